@@ -27,9 +27,10 @@ Result<QString> startJob(const JobServices& services, JobRecord record, const St
 struct ResumeOptions {
     /// New values on top of the job's answers. The stages that use them run again, and all after those.
     QMap<QString, QString> changes;
-    bool verbose = false;       ///< Sets JW_DEBUG=1, the recipe's debug mode.
-    bool install = false;       ///< Goes on to the install stages.
-    bool shareInternet = false; ///< From now on, the board downloads through this computer.
+    bool verbose = false;                 ///< Sets JW_DEBUG=1, the recipe's debug mode.
+    bool install = false;                 ///< Goes on to the install stages.
+    bool shareInternet = false;           ///< From now on, the board downloads through this computer.
+    std::optional<QList<Helper>> helpers; ///< Replaces the job's.
 };
 
 /// Carries on with a job that has ended or waits for a password, keeping its finished stages.

@@ -51,6 +51,7 @@ QJsonObject JobRecord::toJson() const
         {u"install"_s, install},
         {u"share_internet"_s, shareInternet},
         {u"share_private_networks"_s, sharePrivateNetworks},
+        {u"helpers"_s, helpersToJson(helpers)},
     };
 }
 
@@ -75,6 +76,7 @@ Result<JobRecord> JobRecord::fromJson(const QJsonObject& object)
         .install = object[u"install"].toBool(),
         .shareInternet = object[u"share_internet"].toBool(),
         .sharePrivateNetworks = object[u"share_private_networks"].toBool(),
+        .helpers = helpersFromJson(object[u"helpers"].toArray()),
     };
     const QJsonObject givenValues = object[u"answers"].toObject();
     for (auto answer = givenValues.begin(); answer != givenValues.end(); ++answer) {

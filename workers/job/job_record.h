@@ -3,6 +3,7 @@
 #include "workers/board/facts.h"
 #include "workers/connection/address.h"
 #include "workers/connection/connection.h"
+#include "workers/distcc/helper.h"
 #include "workers/recipe/plan.h"
 
 #include <QDateTime>
@@ -33,6 +34,7 @@ struct JobRecord {
     bool install = false;              ///< The plan's install stages are part of the job.
     bool shareInternet = false;        ///< The board downloads through this computer.
     bool sharePrivateNetworks = false; ///< It may then reach private addresses too, such as a local mirror.
+    QList<Helper> helpers;             ///< They compile for the board while the job is followed.
 
     /// A fresh id, such as "tensorflow-3f9a2c".
     [[nodiscard]] static QString makeId(const QString& recipeId);

@@ -11,6 +11,7 @@ struct Job {
     JobRecord record;
     JobHistory history;
     QString mirrorFolder; ///< The copy of the board's logs, events and samples. Its files only grow.
+    QList<HelperTally> help;
 };
 
 struct JobList {

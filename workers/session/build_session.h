@@ -46,6 +46,7 @@ public:
 
     [[nodiscard]] bool sharesInternet() const { return m_shareInternet; }
     void setShareInternet(bool share) { m_shareInternet = share; }
+    void setHelpers(const QList<Helper>& helpers) { m_helpers = helpers; }
 
     /// Starts the plan on the board. The user has seen its commands, so its recipe counts as approved.
     void start(const QString& outFolder);
@@ -71,6 +72,7 @@ private:
     QString m_chosenPath;
     QMap<QString, Answers> m_answers; ///< By the recipe's path.
     bool m_shareInternet = false;
+    QList<Helper> m_helpers;
     Task m_task;
 };
 

@@ -1,0 +1,2 @@
+jetwright_add_library(distcc LINKS jw::proxy)
+target_link_libraries(jw_distcc PRIVATE PkgConfig::LIBSSH)

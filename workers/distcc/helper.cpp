@@ -1,0 +1,50 @@
+#include "workers/distcc/helper.h"
+
+#include "workers/core/text.h"
+
+#include <QCoreApplication>
+
+namespace jetwright {
+
+Helper Helper::thisPc(const QString& toolchain)
+{
+    return {.address = {.target = u"local"_s}, .toolchain = toolchain};
+}
+
+bool Helper::isThisPc() const
+{
+    return address.target == u"local"_s;
+}
+
+QString Helper::title() const
+{
+    if (isThisPc()) {
+        return QCoreApplication::translate("Helper", "This PC");
+    }
+    return name.isEmpty() ? address.target : name;
+}
+
+QJsonArray helpersToJson(const QList<Helper>& helpers)
+{
+    QJsonArray array;
+    for (const Helper& helper : helpers) {
+        array += QJsonObject{{u"address"_s, helper.address.toJson()},
+                             {u"key"_s, helper.key},
+                             {u"name"_s, helper.name},
+                             {u"toolchain"_s, helper.toolchain}};
+    }
+    return array;
+}
+
+QList<Helper> helpersFromJson(const QJsonArray& array)
+{
+    QList<Helper> helpers;
+    for (const auto& value : array) {
+        const QJsonObject object = value.toObject();
+        helpers.append({Address::fromJson(object[u"address"].toObject()), object[u"key"].toString(),
+                        object[u"name"].toString(), object[u"toolchain"].toString()});
+    }
+    return helpers;
+}
+
+} // namespace jetwright
