@@ -1,0 +1,10271 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Assembly</name>
+    <message>
+        <source>The variable %1 is declared twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parallel jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More jobs are faster but need more memory. The default fits this board, and is lowered by itself if memory runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the ready-made wheel instead of building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An official wheel fits this board. Installing it takes minutes, but the build settings then have no effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No included file has a stage &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage uses itself, or has more than %1 steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two stages have the id &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a variable nor a fact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declare it as a [[variable]], or put it in quotes if it is text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a fact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use a fact in a step, make it the default of a hidden variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a variable of the type upload.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables depend on each other in a circle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentScanner</name>
+    <message>
+        <source>No values were found in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a line for each, such as NAME=value or export NAME=&quot;value&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sets no values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands and other text were skipped, never run. Lines: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is too long. The limit is 64 KB each, and 8 MB in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was skipped, because it needs $(%2), which this text does not set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refers to its earlier value, which is not known here. The system&apos;s default is assumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 holds a command or an unknown variable, which is kept as plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote in the value of %1 is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the closing quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is longer than the limit of 64 KB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>AttachCommand</name>
+    <message>
+        <source>Follow a job to its end, then fetch the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardInterview</name>
+    <message>
+        <source>The kernel log, package versions and build tool&apos;s logs, which are on the board: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel log: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package versions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s memory and disks: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build tool&apos;s logs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start of %1: only its last %2 are included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build tool&apos;s logs: the build has not written any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of the build tool&apos;s logs beyond the first %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was not asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whatever the job has written since this computer last heard from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardJob</name>
+    <message>
+        <source>The board&apos;s disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space on the board or delete an old build, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board may be very busy or short of memory. Try again in a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board said: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that your user on the board may write to the work folder, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job&apos;s state could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the job&apos;s processes have not ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A root step left those files. On the board, run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job %1 is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or cancel it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardTables</name>
+    <message>
+        <source>&quot;%1&quot; is not a version number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write numbers and dots alone, such as &quot;6.2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardVisit</name>
+    <message>
+        <source>Your key %1 was already on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new key, %1, was made and installed. Logging in needs no password now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your key %1 is installed. Logging in needs no password now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson on USB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is still coming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing your key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From your SSH config</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BuildCommand</name>
+    <message>
+        <source>%1 does not come with Jetwright. These are its commands:
+
+%2
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them on %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was started: a blocker stands in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --share-internet, let it reach this PC and its private networks too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then install the result on the board and check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build on a board, follow the build and fetch the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BundleCommand</name>
+    <message>
+        <source>Not included: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets have been blanked out. Look through the files before you share them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --out FILE.zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack a job&apos;s logs, graphs and facts into a zip, without secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also blank out user names, host names and addresses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask the board; use only what this computer has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BundleReader</name>
+    <message>
+        <source>The debug bundle %1 is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for a new copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a debug bundle of Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file that &quot;Save debug bundle&quot; wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BundleSummary</name>
+    <message>
+        <source>Diagnosis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of the log:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested fix: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (exit code %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in this bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written by Jetwright %1 on %2 (%3), Qt %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the log of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No connection to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1, as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BundleWriter</name>
+    <message>
+        <source>Removing secrets from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program&apos;s log: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start of %1, which is too large. Its end is in the folder &quot;tails&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture of the graphs: there were no samples to draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CancelCommand</name>
+    <message>
+        <source>Ending the job&apos;s processes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is cancelled. To carry on with it: jetwright resume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had already ended. Its state is: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End a job and all its processes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change named %1 is on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;jetwright changes&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not say which board it is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or move it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ChangesCommand</name>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CHANGE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOARD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHEN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>WHAT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (no undo)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what Jetwright has changed on boards as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the changes to this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Changing</name>
+    <message>
+        <source>The board did not say how long it has been on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its clock by hand, with &quot;sudo date --set&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to the board was lost. Trying again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any part that was done is in the list of changes as %1, and can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;jetwright logs %1&quot; prints the whole output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it, or stop it with &quot;jetwright cancel %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; changed nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been undone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing more to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no way to be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its recipe gives none, so revert it on the board by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CheckText</name>
+    <message>
+        <source>Fix: add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: jetwright fix %2 %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This changes the computer that you are sitting at, not a separate board. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Jetwright builds software on an NVIDIA Jetson over SSH and brings the result home.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it on the practice board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+A first build, with no board:  jetwright build hello-wheel --on practice --out wheels
+A command&apos;s options:           jetwright COMMAND --help
+Exit codes: 0 done, 1 the job or check failed, 2 bad usage or input, 3 no connection or trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: jetwright %1 [options]
+
+%2
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See &quot;jetwright %1 --help&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean --%1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;jetwright --help&quot; lists the commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result could not be written in full to stdout: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ConditionParser</name>
+    <message>
+        <source>The condition is longer than %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition cannot have %1 at that place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition ends too early.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like this: USE_CUDA and (cuda &gt;= 11.4 or not arch == &apos;aarch64&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The condition is nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Connector</name>
+    <message>
+        <source>This build is on a board, not on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the board&apos;s address instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleCommand</name>
+    <message>
+        <source>There are no serial ports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected. Press Enter if nothing shows, and Ctrl+] to leave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port is gone. Waiting for it to return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--baud takes a whole number above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out for 115200, which Jetsons use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a board&apos;s serial console. Ctrl+] leaves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A serial port such as /dev/ttyACM0, or &quot;list&quot; to name them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed; 115200 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DeleteCommand</name>
+    <message>
+        <source>Delete the logs of %1, and its folder on the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget %1 and delete its logs on this computer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To forget the job on this computer alone, add --keep-on-board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is deleted. Results that were fetched are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the board alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a job, here and on its board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiagnoseCommand</name>
+    <message>
+        <source>Find the root cause in any build log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log, or - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosisRules</name>
+    <message>
+        <source>No failure found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in this log shows a failure. Warnings and failed probes are normal in a build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause is not one that Jetwright knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first real error in the log. Later errors usually follow from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the lines around it, and search the project&apos;s issues for its words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Bazel does not suit the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed Bazel is too old or too new for this source tree. Each release of a project builds with only a few releases of Bazel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the Bazel release named in the tree&apos;s .bazelversion file or its configure script, or use Bazelisk, which fetches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel has no toolchain for this processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source tree, or this release of Bazel, describes compilers for x86 only, and none for aarch64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove --crosstool_top and --config options that name an x86 toolchain (such as manylinux) from .bazelrc and the build script, or use a Bazel release that knows aarch64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No usable Java was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel needs a full Java development kit (JDK) of the right version, not only the runtime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the JDK that this Bazel asks for (openjdk-8-jdk for old releases, openjdk-11-jdk up to Bazel 6) and set JAVA_HOME to its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s version does not suit this build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The C++ compiler is too new for this CUDA or too old for this source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a matching compiler and select it with CC and CXX (gcc 8 or older for CUDA 10.2; gcc 10 or newer for recent ONNX Runtime), or switch off the processor feature that needs a newer one, or build an older release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assembler does not know an instruction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source uses instructions of newer ARM processors, and the assembler (binutils) is too old for them or was not told to allow them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install newer binutils, or switch off the code that needs them (for example XNNPACK&apos;s dot-product, bf16 and i8mm kernels). Also drop any -mcpu or -march flag of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This CMake does not suit the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source needs a newer CMake than the board has. JetPack&apos;s own is several years old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a newer one with python3 -m pip install --user cmake, or from Kitware&apos;s apt repository, and put it first on PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source was written for an old CMake, and this one no longer supports that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set CMAKE_POLICY_VERSION_MINIMUM=3.5, or install a CMake older than 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library was compiled without -fPIC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A static library or object file is being linked into a shared library, but it was not compiled as position-independent code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the library named in the message with -fPIC (in CMake, CMAKE_POSITION_INDEPENDENT_CODE=ON), or link its shared version instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two versions of protobuf are mixed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The generated code, the headers and the protobuf library must all come from the same version, and here they do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one version throughout: pin the Python package (often protobuf&lt;3.21), remove a second copy from /usr/local or conda, or regenerate the code with the installed protoc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The CUDA toolkit was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA is not installed, or the build cannot see it. JetPack installs it in /usr/local/cuda but does not add it to PATH, and sudo resets PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add /usr/local/cuda/bin to PATH, or set CUDACXX=/usr/local/cuda/bin/nvcc and CUDA_HOME=/usr/local/cuda. If that folder is missing, install JetPack: sudo apt install nvidia-jetpack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPU architecture does not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compute capabilities asked for are not known to this CUDA, or the program was not compiled for this board&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build for the board&apos;s own compute capability and no other: 5.3 for Nano and TX1, 6.2 for TX2, 7.2 for Xavier, 8.7 for Orin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed, or the build looks in the wrong place. On a Jetson its headers are in /usr/include and its libraries in /usr/lib/aarch64-linux-gnu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it with its headers (sudo apt install nvidia-cudnn8-dev, or nvidia-jetpack) and point the build at those folders, or build without cuDNN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The installed cuDNN is not the expected version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source or binary was made for another version of cuDNN than the one on the board. A copy put into /usr/local/cuda by hand can also hide JetPack&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a release of the source, or a wheel, made for this JetPack&apos;s cuDNN. Move any hand-copied cuDNN files out of /usr/local/cuda, or build without cuDNN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This binary was built for another JetPack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It asks for a version of CUDA or of a system library that belongs to another JetPack or Ubuntu release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the wheel or program made for this board&apos;s JetPack, or build it on the board. A link to a library of another version does not work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PyTorch was built without CUDA. The wheels on PyPI are not made for a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torch and torchvision do not belong together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchvision works only with the very torch that it was compiled against. The one from PyPI does not fit NVIDIA&apos;s torch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uninstall torchvision and build the matching version on the board: torch 1.N goes with torchvision 0.(N+1), and torch 2.N with 0.(N+15).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A system package is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build needs a library, header file or program that is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it with apt. Header files come in packages whose names end in -dev, and apt-file search finds the package that holds a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pkg-config does not know OpenCV by this name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV 4 calls itself opencv4 in pkg-config, and this build asks for opencv. If neither is there, OpenCV&apos;s development files are not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If pkg-config --exists opencv4 succeeds, change opencv to opencv4 in the Makefile. Otherwise install libopencv-dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the source is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project keeps some of its source in git submodules, and they have not been fetched. Archives from GitHub never contain them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run git submodule update --init --recursive in the source folder, or clone it again with --recursive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared library was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loader does not look in the folder that holds this library. If the board has only another version of it, the program was built for another JetPack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find it with: find / -name &apos;NAME*&apos;. Then run sudo ldconfig, or add its folder (such as /usr/local/lib or /usr/local/cuda/lib64) to LD_LIBRARY_PATH. If it is nowhere, install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something that the build needs could not be fetched: the board has no internet, the server is down, or the address no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the board can reach the internet, then try again. If the address is dead (error 404), use a mirror or a newer version of the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download does not match its checksum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that arrived is not the one that the build expects. It was damaged on the way, or its publisher has replaced it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the cached file and download it again. If it still differs, make sure that the new file is genuine before you update the checksum, or move to a version of the source that has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secure connection was not trusted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A certificate or signature check failed. On a board with no clock battery the date is usually wrong; otherwise its list of trusted certificates is out of date, or a proxy is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the date on the board and switch on time synchronisation. If it is right, update the ca-certificates package (for Bazel, ca-certificates-java too).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s clock is wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board believes it is an earlier date, so certificates and package lists look as if they came from the future.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the board&apos;s clock and switch on time synchronisation: sudo timedatectl set-ntp true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package manager is busy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program holds apt&apos;s lock. Soon after a boot this is usually the automatic update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait a few minutes for it to finish, then try again. Do not delete the lock file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>apt cannot satisfy a package&apos;s dependencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages on the board conflict with those asked for. Often a source for another Ubuntu or JetPack release has been added, or an earlier installation was cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run sudo apt update, sudo dpkg --configure -a and sudo apt --fix-broken install. Check that /etc/apt/sources.list.d names only this board&apos;s release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build uses options or code for x86</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSE, AVX and their headers exist only on Intel and AMD processors. This board has an ARM processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the option from the build&apos;s flags, or switch off the x86-only part (such as AVX=0 or USE_SSE=OFF).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build uses options for 32-bit ARM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options such as -mfpu=neon and -mfloat-abi belong to 32-bit ARM. On aarch64, NEON is always on and the compiler refuses them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the option from the build&apos;s flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program or library was built for another processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file named in the message is for x86 or 32-bit ARM, or is otherwise not one that this machine can run or link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace it with the aarch64 build, or compile it on the board. Take NVIDIA&apos;s libraries from JetPack, not from the downloads for PCs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program uses an instruction that this processor lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was compiled for a newer processor, or guessed this one wrongly. NumPy 1.19.5 does this on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For NumPy, set OPENBLAS_CORETYPE=ARMV8 or install 1.19.4. For anything else, use a release built for this board or compile it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A library was loaded too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library named in the message needs thread-local storage that is set aside only when a program starts. This is common with libgomp on aarch64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load it first: export LD_PRELOAD with the library&apos;s full path, or import the module that uses it before any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Python module is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Python that ran does not have a module that the build or the import needs. It may be installed for another Python or another user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it with the same interpreter: python3 -m pip install NAME. Upgrade an old pip first: python3 -m pip install --upgrade pip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The package needs another version of Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This release was written for a newer or an older Python than the one that ran it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin a release of the package that supports this Python (JetPack 4 has 3.6, JetPack 5 has 3.8 and JetPack 6 has 3.10), or use another Python in a virtual environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip offers older releases of this package but not the one asked for. Most often the newer ones need a newer Python; otherwise they have no build for this processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No wheel fits this Python and processor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wheel&apos;s name says which Python (such as cp38) and which processor (such as aarch64) it is for. This one does not fit, or none that fits is published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the aarch64 wheel for this Python, and install it with that Python: python3 -m pip install FILE. Upgrade an old pip. If there is no such wheel, build one from source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A module was built for another NumPy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A compiled module works only with the NumPy that it was built for, and NumPy 2 broke with NumPy 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the NumPy that it was built for (often python3 -m pip install &apos;numpy&lt;2&apos;), or rebuild the module with the installed one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source is not what the recipe expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An edit or a patch found nothing to change. This version of the source differs from those that the recipe was written for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a version that the recipe lists, or adapt the edit in a copy of the recipe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darknet ran without an error and found nothing. On a Jetson this happens when a cuDNN that was copied into /usr/local/cuda by hand hides JetPack&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The configure step went on without CUDA, so the result would not have used the GPU. Its reason is further up in the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board ran out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler or the build tool needed more memory than was free, so it failed or the kernel ended it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run fewer jobs at once, add swap on disk (about 8 GB for large builds) and close the desktop. Finished work is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no room left where the build, its temporary files or the packages are written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space (apt clean, old builds, downloaded .deb files) or build on a larger disk such as an SSD. Check /tmp too, with df -h.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permission was denied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user may not write to, open or run the file, folder or socket named in the message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install into a virtual environment or with --user, or use sudo for a system folder. If an earlier sudo left files that belong to root, give them back with chown. For a socket or device, join its group and log in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This user may not open the USB device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device is reserved for root until a udev rule opens it to a group. An unplugged device can give the same message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the device&apos;s udev rules, join the group that they name (often plugdev or dialout), reload the rules, log in again and replug the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The USB link to the board failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The transfer timed out or the board left the bus. A hub, a weak cable, a virtual machine or USB power saving does this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the board straight to this PC with another cable. Switch it off and put it into recovery mode again, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board is in recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tool found no board on the USB port. A board leaves recovery mode when it restarts, and some cables only charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the board into recovery mode on the same USB port, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several boards are in recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tool flashes one board at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unplug the others, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings are for another board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kit, JetPack or drive that was chosen does not fit the module that is connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the set-up again, and choose the kit that is connected and a JetPack made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board could not reach this PC over USB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While it is flashed, the board logs in over IPv6 and reads its images from an NFS server on this PC. A firewall or VPN often blocks that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the firewall and any VPN off for the flash. Put the board into recovery mode again, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPv6 is off on this PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run sudo sysctl net.ipv6.conf.all.disable_ipv6=0. Put the board into recovery mode again, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC&apos;s NFS server does not serve the images</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run sudo modprobe nfsd, and take lines for folders that are gone out of /etc/exports. Then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing to the board failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tool reports a failed write. The drive may be missing, faulty, or smaller than the 64 GB that its layout assumes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the drive, put the board into recovery mode again, then resume. The board&apos;s debug port shows more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tools must run as root, on a root file system that was unpacked as root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run NVIDIA&apos;s tools/l4t_flash_prerequisites.sh, or install the package with apt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DiagnosisText</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DialogPrompter</name>
+    <message>
+        <source>Unlock your key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the passphrase of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in to the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 asks:
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow the administrator steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some steps need administrator rights (sudo). Type the password of %1 now, so that nothing has to wait for it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the password of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not accepted. Check Caps Lock and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is kept in memory until you close Jetwright, and never saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this your board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has not connected to %1 before. The board identifies itself with the fingerprint below. If you trust it, it is remembered, and you are warned if it ever changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust and connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This board&apos;s identity has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows another key than last time. Reflashing a board causes this, and so does plugging in a different board at the same address.
+
+If you did neither, another machine may be posing as your board. Then cancel, and do not type your password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the old key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I reflashed this board, or it is a different one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Drives</name>
+    <message>
+        <source>Choose another drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the L4T-README drive that a running Jetson shows over USB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the card in a card reader of this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not possible to tell which disks are in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that /proc is mounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds this computer&apos;s system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds this computer&apos;s home folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds this computer&apos;s swap space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the image itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the image to another disk, or choose another drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use: it is mounted at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you do mean to erase it, unmount it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no card or drive at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name, and that the card is pushed all the way in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a partition, but an image needs a whole drive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drive that it is on is /dev/%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is write-protected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide the lock switch on the side of the card or its adapter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unnamed drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EntryDrawing</name>
+    <message>
+        <source>Sketch of the steps below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Go by the labels on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sketch. Go by the labels on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jumper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EntryPage</name>
+    <message>
+        <source>Put the board into recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In that mode it waits for this PC instead of starting up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nothing shows up, try another cable: some only charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Error</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FactRows</name>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory and disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chip (SoC)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute capability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no NVIDIA GPU found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson Linux (L4T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Processor type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gcc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not supported by this kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 free of %2 on %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory (RAM)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap in RAM (zram)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free space there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, JetPack %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, L4T %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FactsReader</name>
+    <message>
+        <source>&quot;%1&quot; must be text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put its value in double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one version number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like &quot;11.4&quot;, or as null if it is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write digits alone, such as 4096, with no unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be negative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write null if it is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of the right form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare it with what &quot;jetwright probe local --json&quot; prints, or leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These facts were written by a newer Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Jetwright, or probe the board again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a list, not one JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;jetwright probe TARGET --json&quot; prints a file of the right form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fact named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no facts about a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use keys such as &quot;module&quot;, &quot;l4t&quot;, &quot;cuda&quot; and &quot;ram_mb&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fetch</name>
+    <message>
+        <source>The board gave a result the name &quot;%1&quot;, which is not a plain file name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the recipe so that the file gets another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board gave no valid size and checksum for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other files named %1 are in the way in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move them away, or choose another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s disk is too full for %1: it needs %2 more in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space or choose another folder. The file is still on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not match the checksum that was taken when it was built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file on the board has changed or is damaged. Build it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download %1 does not have its published checksum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was deleted. Try again, if possible on another network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download %1 differs from when it was first used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you trust that its publisher has replaced it, delete %1 and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sent a web page instead of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network or the site may want you to sign in. Download the file in a browser, then choose it as your own file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download needs %1, but %2 has only %3 free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space there, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not give out %2 (HTTP status %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have moved. Download it in a browser, then choose it as your own file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server could not continue it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download from %1 stopped: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check this computer&apos;s internet connection, then try again. What has arrived is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FileParser</name>
+    <message>
+        <source>type = &quot;choice&quot; and a list of &quot;choices&quot; go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern is not valid: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a value of a number or version variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default is not valid. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prebuilt wheel has either &quot;url&quot; or &quot;index&quot; and &quot;requirement&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a function.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An artifact must be below the build folder, such as &quot;dist/*.whl&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe has no stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a [[stage]] with an id and a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>This computer&apos;s disk is full, so %1 cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space on it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name and the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or move it away to start afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update Jetwright to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FindBoardPage</name>
+    <message>
+        <source>Find my board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright logs in over the cable, reads the board&apos;s address, and installs your SSH key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave empty for Ethernet or the USB cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wi-Fi network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wi-Fi password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip: I know the address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board could not join the Wi-Fi network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is on no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug in an Ethernet cable or name a Wi-Fi network, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its host key will be trusted for this address: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your key %1 logs in with no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your key could not be installed, so SSH will ask for the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA is missing. Builds for the GPU need the JetPack components.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install JetPack…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this release, apt cannot install JetPack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use NVIDIA&apos;s SDK Manager.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the board over SSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Finder</name>
+    <message>
+        <source>Waiting for the login prompt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the board&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joining %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of what was sent to the board got lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cable, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no SSH host key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “sudo ssh-keygen -A” in the serial console, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board did not answer on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the serial console to see what it shows. A first boot can take several minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is still in its first-boot set-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish that first, in the step “First boot”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logging in as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board did not accept this user name and password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check both. If it asks for a new password, set one in the serial console.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USB cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ethernet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user name is empty, or a field holds a line break or tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the name and password of the account on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FirstBootPage</name>
+    <message>
+        <source>First boot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the board with no monitor attached, and connect its USB port to this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port appears about a minute after power-on. Jetwright types these answers for you, and shows you NVIDIA&apos;s licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip: the board is set up already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flashing has made the account %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the terminal stays empty for minutes, click in it and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answering for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you can accept NVIDIA&apos;s licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scroll through it below with the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please answer this screen yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the arrow keys, Tab and Enter. Jetwright carries on afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set-up has moved to the board&apos;s monitor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish it there, or unplug the monitor and restart the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s set-up did not finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart the board, and start over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, Jetwright finds its address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your account on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find my board</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FixCommand</name>
+    <message>
+        <source>None of its checks has a fix to apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These have a fix: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This plan has no check named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Jetwright has no fix for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+The board needs no change. Add this to &quot;jetwright build&quot;:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 There is nothing to fix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To take it back: jetwright undo %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply the fix that a check offers, after showing its commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check&apos;s id, as &quot;jetwright plan&quot; shows it, such as memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fixes</name>
+    <message>
+        <source>No disk has a file system that can hold a swap file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a drive that is formatted as ext4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No disk has room for %1 of swap beside the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space, or attach a drive that is formatted as ext4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kernel was built without swap support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash a newer JetPack, or build a kernel with CONFIG_SWAP.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the main disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a swap file of %1 on %2, switches it on, and lists it in /etc/fstab so that it is still used after a restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a swap file of %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 and %2 more packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installs the missing packages with apt, along with those that they depend on. Undoing it removes only the packages that were added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the board&apos;s clock to this PC&apos;s time. A board with no clock battery and no internet loses the time again when its power is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the copied files to a new folder in /usr/local, where builds do not look. Nothing is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the hand-copied cuDNN aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches to the power mode %1, with %2 cores. The board then needs its full-size power supply. If the switch calls for a restart, nothing is changed and you are told how to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch to the power mode %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold at full speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs NVIDIA&apos;s jetson_clocks, which holds the clocks at full speed until the next restart. The board gets warmer and draws more power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the clocks at full speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep builds running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches on lingering for your user, which lets a build go on after you log out. Other users and other programs are not affected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let builds outlive the login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this PC&apos;s internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board downloads through the SSH connection, by a proxy that only the board itself can reach. This PC must stay on and connected, with Jetwright running, while the build downloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Flash</name>
+    <message>
+        <source>%1 is no longer the drive that you confirmed (%2). Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the drive again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither a drive nor a plain file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a whole drive, such as /dev/sdX, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the image itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading back to verify</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2/s, about %3 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlashCommand</name>
+    <message>
+        <source>Erase everything on %1 (%2)?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the file %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--to is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a whole drive, such as /dev/sdX, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was left unfinished, and will not boot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image (%1) is on %2, and verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a disk image to a card, a drive or a file, and verify it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .img or .iso, plain or as .zip, .xz, .gz, .bz2 or .zst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole drive to erase, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also write the blocks that the image marks as unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>FlashHost</name>
+    <message>
+        <source>This PC has an %1 processor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tools run on x86-64 only. Use another PC, or write a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC runs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA made these tools for %1. Elsewhere they may fail to install their packages or to flash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work folder %1 has a space in its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s scripts break on that. Choose another work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The free space in %1 is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tools and images need about 40 GB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is free in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tools and images need about 40 GB. Free some space, or choose another work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC has no apt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tools install what they need with it. Use an Ubuntu PC, or write a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main packages that the tools need are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages will be installed on this PC, among them %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s own script installs them. Its list includes an NFS server, which then stays switched on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPv6 is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IPv6 is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board reaches this PC by it. Run: sudo sysctl net.ipv6.conf.all.disable_ipv6=0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel can serve NFS. A firewall or VPN must not block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No NFS server was found in this PC&apos;s kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board reads its images over NFS. Use a PC with Ubuntu&apos;s own kernel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several boards are in recovery mode. Unplug all but one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Jetson is connected, but it has started up instead of entering recovery mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for a board in recovery mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board in recovery mode is a Jetson %1, but you chose the %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found a Jetson %1 in recovery mode, on USB port %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a virtual machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board leaves and rejoins USB during a flash, which virtual machines often miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USB autosuspend is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USB autosuspend will be switched off for the flash, and back on after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Following</name>
+    <message>
+        <source>The log ends with:
+    %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+The job failed.
+    Its whole log:  jetwright logs %1
+    A debug bundle: jetwright bundle %1 --out debug.zip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job was cancelled. To carry on with it: jetwright resume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next stage needs the sudo password. To enter it: jetwright resume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job was interrupted, as by a reboot or a power cut. Its finished stages are kept. To carry on: jetwright resume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped following. The job goes on without this program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it again with &quot;jetwright attach %1&quot;, or end it with &quot;jetwright cancel %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the board has a new address: jetwright attach %1 --on TARGET</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is lost on the board. Afterwards: jetwright attach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the results in this folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the job&apos;s id and return; the job goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the log to stderr as it comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s new address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this as root on %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build itself ended well. To fetch its result: jetwright pull %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board can download only while the job is followed: jetwright attach %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. This recipe leaves no file to fetch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done. Each file matches the checksum taken on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file named %1 is in %2, so the new one went into a folder of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>GraphPainter</name>
+    <message>
+        <source>max %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (failed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Health</name>
+    <message>
+        <source>The board&apos;s disk has %1 left, and at this rate is full within half an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s disk has only %1 left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete old builds or other files on the board now, and the build will carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is short of memory and keeps reading from swap (%1 MB/s), which slows the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close other programs on the board, or cancel and resume with fewer parallel jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is hot (%1 °C) and slows itself down to cool off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is hot and slows itself down to cool off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build carries on. Check that the fan turns and that air can reach the heat sink.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage has printed nothing for %1 minutes, and the board is idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be waiting for a download. If nothing changes, cancel and resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage has printed nothing for %1 minutes, but the board is busy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large files and linking can take this long, so waiting is usually right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>HostKeys</name>
+    <message>
+        <source>The ProxyJump settings lead through more than %1 hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check ~/.ssh/config for a jump host that jumps through itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the board that this build is on: its host key is different.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the right board, or give the build its new address. If the board was reflashed, the build is gone from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 is marked as revoked in your known-hosts file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the board new host keys, or ask whoever manages it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed; it is now %2. Reflashing a board causes this, and so does another board at the same address. Otherwise someone may be intercepting the connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you expected the change, connect again and choose to replace the key, or run: ssh-keygen -R %1 -f %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is new to this computer. The fingerprint of its host key is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is your board, connect again and trust the key. On the command line, add --accept-new-host-key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImageReader</name>
+    <message>
+        <source>%1 is truncated: it ends before the image does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its download or copy probably did not finish. Get the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is corrupt (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, so it is not a disk image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds several images, such as %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a disk image: it holds no .img file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack it, and choose the image that you want.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is protected by a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is packed in a way that cannot be read here (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the image file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a disk image but a tar archive of files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it holds an image, unpack it first. NVIDIA&apos;s driver package and root file system are for recovery mode, not for cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a disk image: it has no partition table or file system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a card image: .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ImageWriter</name>
+    <message>
+        <source>The card claims to hold %1 but does not. It is probably a fake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another card, and return this one to its seller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was read back differs from what was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is worn out or fake, or its reader is faulty. Try another card or reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is too small: it holds %1, and the image needs at least %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a larger card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Inquiry</name>
+    <message>
+        <source>The stage was killed for lack of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage was ended by an illegal instruction (SIGILL).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kernel reported: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of disk space was left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory use peaked at %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s date was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs CUDA %1, and the board has CUDA %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own diagnosis rules were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then carry on with: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>InstallCommand</name>
+    <message>
+        <source>Install a job&apos;s result on its board and check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>There is no terminal on which to ask: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --yes to agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in with this private key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep host keys in this file instead of ~/.ssh/known_hosts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust a board that is not known yet. A changed key is still refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read each password that is needed as a line from stdin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer confirmations with yes. It never overrides a blocker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build below this folder of the board, such as one on an SSD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board: [user@]host[:port], an SSH alias, &quot;local&quot; or &quot;practice&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job&apos;s id, or the start of it. &quot;jetwright jobs&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobControl</name>
+    <message>
+        <source>The board&apos;s work folder is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to the board again, or name a work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the job on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobDialogs</name>
+    <message>
+        <source>Run these commands as root?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new values need changes to the board&apos;s system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel this build?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops on the board. Finished stages and compiled files are kept, so you can resume later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep building</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where is the board now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A router can give a board a new address, above all after a restart. Jetwright checks that the same board answers there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>user@address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results in</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobFollower</name>
+    <message>
+        <source>The job %1 is still running and has no result yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow it to the end; its results are then fetched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job %1 has no result. Its state is: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at its log, then resume it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobHistory</name>
+    <message>
+        <source>The board ran out of memory with %1 parallel jobs, so the stage was started again with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job %1 was already running in this work folder. Each keeps its own files, but they share the board&apos;s memory and disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage needed this PC&apos;s internet while Jetwright was not connected. It carries on when Jetwright follows the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage ended well, but no artifact was made: no file matches the recipe&apos;s &quot;artifacts&quot;. Look in the last stage&apos;s log for what it made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board could not read or store the artifact. Check that its disk has room, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobNarrator</name>
+    <message>
+        <source>Fetching %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>      Failed after %1 with exit code %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>      %1 after %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning: %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next try in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobStore</name>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several jobs start with &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name one of them: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no job &quot;%1&quot; on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;jetwright jobs&quot; lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been deleted in another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was damaged or missing, so it was restored from its spare copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job %1 cannot be opened. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its logs are still in %1, and its files on the board are untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>JobsCommand</name>
+    <message>
+        <source>%1 (when last seen)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JOB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BOARD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>STARTED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no jobs yet. Try: jetwright build hello-wheel --on practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the builds, newest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask the boards how unfinished jobs stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KeyInstall</name>
+    <message>
+        <source>The public key %1.pub is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it with: ssh-keygen -y -f %1 &gt; %1.pub</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key could not be installed on the board: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that your home folder there belongs to you and has free space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>%1 is a key in PuTTY&apos;s format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In PuTTYgen, choose Conversions, then Export OpenSSH key, and use that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a private SSH key that can be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a file such as ~/.ssh/id_ed25519. For a key on a security token, add it to your SSH agent instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>KitTexts</name>
+    <message>
+        <source>Also the Super kit. The card slot is under the module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the Orin Nano kit&apos;s carrier board, with an NVMe or USB drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has built-in eMMC storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts from its NVMe drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card slot is under the module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first Nano, with 4 GB (A02 or B01)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a card image of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Kits</name>
+    <message>
+        <source>The address must start with https:// or http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SHA-256 checksum has 64 hexadecimal digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A release must name the kits that it is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A release needs “card”, or both “bsp” and “rootfs”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lanes</name>
+    <message>
+        <source>no sensor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RAM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 MB/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written to disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowed by heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Some steps need root, but %1 cannot use sudo on this board. It said: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in as a user who may use sudo, or ask the administrator to do those steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job could not be started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sudo did not accept the password, so nothing was started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some steps need root, and no sudo password was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again and enter the password that %1 logs in with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LicencePage</name>
+    <message>
+        <source>NVIDIA&apos;s licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The software for the board is NVIDIA&apos;s, under these terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have read NVIDIA&apos;s licence and accept it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogDiagnoser</name>
+    <message>
+        <source>The command failed, but no line of its log looks like an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here that is: sudo apt install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is compressed, not a plain log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack it first, or pipe it in: zcat FILE | jetwright diagnose -</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogDocument</name>
+    <message>
+        <source>The selection holds %1, and at most %2 can be copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select less, or save a debug bundle, which holds the logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogsCommand</name>
+    <message>
+        <source>The job has no stage &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stages are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 This is the log as far as this computer has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the latest attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a job&apos;s log, byte for byte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>Jetwright cannot open its window, because there is no display that it can use.
+The command line does the same work. For a first build, with no board:
+    jetwright build hello-wheel --on practice --out wheels
+&quot;jetwright --help&quot; lists the commands. In a checkout, write packaging/run for jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Medium</name>
+    <message>
+        <source>%1 reported a fault: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is still plugged in. If it happens again, try another reader or another card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was pulled out or lost its connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug it in again, without a hub if you can, and write it from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>The NVMe drive on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD card in the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A USB drive on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in eMMC storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the drive and your account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s tools will run on this PC as root, and write the board over USB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another work folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Root file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in this PC&apos;s SSH key, making one if there is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the two files that you downloaded from NVIDIA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright knows no way to flash the %1 with Jetson Linux %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another JetPack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking this PC…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two passwords differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>the practice board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanCommand</name>
+    <message>
+        <source>%1, for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+Only with --install:
+
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+Values (change one with --set NAME=VALUE)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>
+Checks
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--script and --json each say what to print.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plan for the board in this output of &quot;probe --json&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the plan as a script that runs without Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the given values under this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a build would run, and check the board for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlanView</name>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent from this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards, only if you choose “Install on the board”:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpinned: its hash is recorded at first use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SHA-256 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2 unpinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, checked by SHA-256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs as administrator (root)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>No stage of this recipe applies to this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download the ready-made wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two active stages have the id &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scripts are longer than 16 MB in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install missing packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe has no checksum for: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Planning</name>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a variable a value. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take values from export lines, a .env file or a Makefile snippet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the board download through this PC, which must stay on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the values saved under this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--on and --facts each name a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No board is named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --on user@host, or --on practice to try it on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1, as root: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Build on this computer instead, with the target &quot;local&quot;. Or run packaging/run, which unpacks an SSH server without switching on a service.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The practice board needs OpenSSH&apos;s server, and this computer has none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The practice board&apos;s SSH server did not start: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>The recipe %1 has no preset &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preset has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProbeCommand</name>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read what a board is and has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Process</name>
+    <message>
+        <source>Cannot start %1 on this computer: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is installed, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command printed more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the login scripts, such as .bashrc, for one that never ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command did not finish within %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The machine may be overloaded. Wait a little, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ProgressText</name>
+    <message>
+        <source>under a minute left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 h %2 min left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PullCommand</name>
+    <message>
+        <source>Fetch from the board whatever results the folder lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecipeLoader</name>
+    <message>
+        <source>There is no shared file &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe includes more than %1 shared files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe %1 was stored by a newer Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a newer Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecipeOffer</name>
+    <message>
+        <source>Fits; asks you for a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits after a fix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Sent from this computer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Stage %1, as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># Stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source># To undo %1, as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecipeTable</name>
+    <message>
+        <source>&quot;%1&quot; has more than %2 entries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be an id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 64 letters, digits, &quot;-&quot; and &quot;_&quot;, without spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry of &quot;%1&quot; has no &quot;value&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step cannot use a filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the filter in the default of a hidden variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecipeTexts</name>
+    <message>
+        <source>accelerate-tensorflow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The experimental TensorFlow back ends of Haskell&apos;s Accelerate: on the CPU and, on an x86 PC, on a Coral Edge TPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real GHC or TensorFlow was run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build the Coral back end too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It calls edgetpu_compiler whenever it runs, and that exists for x86-64 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python 3.10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 2.10.1 does not build with 3.11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This builds TensorFlow 2.10.1 with Python 3.10, and the system has ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ubuntu 22.04 and JetPack 6 have Python 3.10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here. Only the CPU back end will be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To run models that were compiled on a PC, use the recipe libedgetpu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the Coral back end off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Coral back end and its tests need edgetpu_compiler, which is not open source and is not installed for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get it from Coral&apos;s apt repository before you install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get GHC 8.10.7 and Cabal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile TensorFlow Lite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile libedgetpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the Haskell packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect the libraries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the command accelerate-tensorflow-env</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the CPU back end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the tests on the Coral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darknet (YOLO)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Darknet object detector with CUDA and cuDNN. The build counts as good only once it has found a dog in a photo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Darknet was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the GPU (CUDA)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, a picture takes seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use cuDNN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s library for neural networks, which makes detection several times faster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use half precision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faster on Xavier and later, which have Tensor Cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use OpenCV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed for video and cameras. Pictures work without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compute capabilities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags for nvcc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Makefile&apos;s ARCH, such as -gencode arch=compute_87,code=[sm_87,compute_87]. It follows the compute capabilities.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also build libdarknet.so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed to call Darknet from Python or C++.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use all CPU cores (OpenMP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use AVX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For x86 processors only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit, tag or branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your copy of yolov4-tiny.weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only needed if the board cannot download it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AVX exists on x86 processors only, and this board is ${arch}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch AVX off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ARCH does not name this board&apos;s GPU, which has compute capability ${compute_capability}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset ARCH, unless the build is for another board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Darknet asks for CUDA 10.2 or newer, and the board has ${cuda}, so the build may fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 4.4 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch Darknet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the dog in a photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install in ~/.local</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice: a small wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds a Python wheel with a C extension in about 20 seconds, to try out the whole path. It needs no internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built and imported on an x86-64 PC, with Python 3.5 and 3.11. Its CUDA kernel was compiled with nvcc 13, but never run on a GPU. Not tried on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiled into the wheel. Python shows it as hello_wheel.GREETING.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a GPU kernel (CUDA)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs the CUDA compiler, nvcc. Building needs no GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds of testing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the extension is kept busy, which gives the graphs something to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel works only with this version of Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where &quot;Install on the board&quot; puts the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extension is written for Python 3.5 and newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the sources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the GPU kernel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile the extension</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it on all cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test it with large tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import it and use the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libedgetpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The library that runs models on a Coral Edge TPU, for TensorFlow Lite 2.16, with its udev rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real libedgetpu was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At full speed the USB Accelerator gets hot enough to burn you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It decides which TensorFlow Lite the library works with. The default is for 2.16.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>libedgetpu is C++17, which gcc ${gcc} cannot compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 4 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>edgetpu_compiler, which prepares models for the Coral, exists for x86-64 only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile your models on a PC. This library then runs them on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has TensorFlow ${tensorflow}, and this library crashes under any TensorFlow Lite but 2.16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it with a 2.16 runtime, or choose a commit of libedgetpu that was made for yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch and adapt libedgetpu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collect the library and headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install in /usr/local</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the Coral answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama-cpp-python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp with CUDA and its Python bindings, as a wheel, to run language models on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real llama.cpp was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A release of llama-cpp-python. A new model often needs a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More CMake options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come last, so they override the recipe&apos;s own, as in -DGGML_CUDA_FA_ALL_QUANTS=ON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model for the check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .gguf file on the board. If you name one, the check after installing generates text with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp needs the C++17 library of gcc 9, which comes with JetPack 5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama-cpp-python needs Python 3.8, and the board has ${python}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 5 or newer, or name a newer Python among the expert settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp needs CUDA 11, and the board has ${cuda}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 5 or newer if the board can run it. Otherwise only a build without CUDA can work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch llama-cpp-python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile and make the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime with CUDA and TensorRT, as a wheel. PyPI has none for a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real ONNX Runtime was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only versions that fit this board&apos;s Python and CUDA are listed. You may type another release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.11 and CUDA 12.6, or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.10 or newer and CUDA 12.6 to 13.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.10 or newer and CUDA 12.4 to 12.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.8 to 3.11 and CUDA 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.11.1, the last for JetPack 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.6 to 3.9 and CUDA 10.2 to 11.4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include TensorRT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usually the fastest way to run a model. On if the board has a TensorRT that this version knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime 1.11 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no TensorRT that ONNX Runtime ${ORT_VERSION} can be built with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch TensorRT off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ONNX Runtime for JetPack 6 from NVIDIA&apos;s Jetson AI Lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch ONNX Runtime</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV and its extra modules with CUDA, cuDNN and GStreamer, as a wheel. JetPack&apos;s own OpenCV has no CUDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real OpenCV was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only versions that fit this board&apos;s Python and CUDA are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe builds it with Python 3.8 and CUDA 12.6, or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe builds it with Python 3.8 or newer and CUDA 11 to 12.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.8 to 3.11, CUDA 11 to 12.2 and cuDNN 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4.6.0, for JetPack 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The oldest, 4.6.0, needs Python 3.6 to 3.10 and CUDA 10 or 11, so JetPack 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run neural networks on the GPU (cuDNN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include GStreamer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needed for the Jetson&apos;s CSI cameras and its hardware video decoder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out windows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller wheel without cv2.imshow, for a board with no screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include patented algorithms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as SURF. Using them may need a licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come last, so they override the recipe&apos;s own, as in -DBUILD_opencv_stitching=OFF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s neural networks need cuDNN 7.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nvcc of CUDA 10 refuses a newer gcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch OpenCV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any Python package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a wheel for this board from a name on PyPI, a git address, or a folder on this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small C extension, from a folder, from git and from a local index, with real pip on a PC. Not on a Jetson, and not against PyPI.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name on PyPI, such as pycuda or pycuda==2024.1, or a git address. For a folder on this computer, set FOLDER instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a folder on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that holds pyproject.toml or setup.py, or an archive of it. It is copied to the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag, branch or commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HEAD is the default branch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer CUDA to the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts nvcc on the PATH and names the board&apos;s GPU. Whether it is used is up to the package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>System packages that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names for apt with spaces between them, such as libjpeg-dev zlib1g-dev.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build in a clean environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch this off for a package that must be built against the board&apos;s own PyTorch or NumPy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python packages that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed for the build alone, with spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python code for the check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run after installing, to show that the GPU is used. Without it, the package is only imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch with CUDA and cuDNN, as a wheel. Takes from 3 hours on an AGX Orin to a day on a Nano.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real PyTorch was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is offered for Python 3.10 or newer and CUDA 13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.13 and CUDA 12.6 to 12.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.10 and CUDA 12.6, or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.12 and CUDA 11.8 to 12.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.8 to 3.11 and CUDA 11.4 to 12.2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.7 to 3.10 and CUDA 10.2 or 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.10.2, the last for Python 3.6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include torch.distributed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many libraries import it, even on one GPU. Most of NVIDIA&apos;s wheels lack it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include FlashAttention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up transformers on Orin and newer. Its kernels need the most memory to compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include NCCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It links several GPUs, and a Jetson has one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gcc before 8.4 miscompiles PyTorch&apos;s NEON code, which gives wrong results without an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C++ compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts to leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of these names is set to 0 for the build, unless you set it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch 1.10 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s PyTorch 1.11 for JetPack 4.6, without LAPACK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s PyTorch 1.13 for JetPack 5.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s PyTorch 2.1 for JetPack 5.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s PyTorch 2.4 for JetPack 6.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s PyTorch 2.5 for JetPack 6.1 and 6.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PyTorch project&apos;s own wheel for CUDA 13</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link cuBLAS into the CUDA folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add cuSPARSELt, which this wheel needs and JetPack lacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the TensorFlow that is on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from the board. Change it only if you choose a Python that has another TensorFlow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverb version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each works with one TensorFlow only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.12.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.14.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs TensorFlow 2.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Reverb&apos;s C++ tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They about double the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiler flag for the CPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack 5 is the one whose TensorFlow fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverb and the TensorFlow that it needs run on Python 3.7 to 3.11, and the board has ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack 5 has Python 3.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No TensorFlow was found on the board. Reverb is built against it, so the first stage stops without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it first with the recipe tensorflow, or choose a Python that has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch and adapt Reverb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the C++ tests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that a server stores and returns data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java 8 folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build protobuf 3.1.0 for grpc-java</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build protobuf 3.0.0-beta-2 for Bazel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build grpc-java&apos;s plug-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build Bazel 0.3.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s SHA-256</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the download is checked against the checksum file of its release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This Bazel is built from source, and needs Java 8 to build and to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel is published for 64-bit ARM and x86 only, and this system is ${arch}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get Bazel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Bazel options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to `bazel build`. Put quotes around an option that holds a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel&apos;s own memory (MB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Java would take a quarter of the RAM, which on a small board is too little to plan a large build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel cannot work in ${work_folder}, because that path holds a space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, the result runs on the CPU alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor. Each one adds build time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder that holds bin/nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group that may use the Coral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are added to it. That takes effect at your next login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow access to the Coral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack keeps cuDNN with the system&apos;s libraries, not in the CUDA folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders to search for CUDA&apos;s parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorRT version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA version to build against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel downloads it. It must be one that this TensorFlow knows, and no newer than the board&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN version to build against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this CUDA instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder with include, bin, lib and nvvm. Leave it empty to download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this cuDNN instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder with include and lib. Leave it empty to download.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this NCCL instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Jetson has one GPU, and is built without NCCL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each TensorFlow builds only with the Bazel of its time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compile with Clang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off means nvcc and gcc. From 2.14, TensorFlow&apos;s CUDA code is tested with Clang only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off means gcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it empty to download LLVM&apos;s own release. The Clang of JetPack 6 is too old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gcc for nvcc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compiler flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-march=native is a little faster, but the wheel may then crash on other boards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wheel is made for this Python, in a virtual environment of the build&apos;s own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use that environment&apos;s library folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python&apos;s library folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AMD GPUs (ROCm)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCL SYCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MPI</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let configure download an x86 Clang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up Android builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get Clang</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 0.11 for the TX1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 2016 release for JetPack 2.3 and Python 2.7, with the protobufs, grpc-java and Bazel that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real TensorFlow was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archives whose address has died</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file, or a folder of them, to use instead of downloading. They are known by their checksum. In a folder, a file named for its dependency, such as eigen_archive.tar.gz, is taken whatever its checksum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs that the wheel runs on. The TX1 is 5.3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Branch or tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python 2.7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Google Cloud storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hadoop file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe ports Bazel 0.3.2 to 64-bit ARM, and this system is ${arch}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the recipe tensorflow or tensorflow-modules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 0.11 needs CUDA 8 and cuDNN 5, which JetPack 2.3 and 3.0 have. This board is newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the recipe tensorflow, on JetPack 3.3 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Eigen 46ee714e25d5, which this TensorFlow needs, was hosted on Bitbucket, and no mirror is known to have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build tries the mirrors in its first minutes. If they fail, give it a copy under “Archives whose address has died”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch and adapt TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch its dependencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the GPU is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train on MNIST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow with environment modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 1.0, or another release up to 2.16, on a cluster or any Linux host whose tools come from `module load`. Needs no root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real Bazel 4.2, Environment Modules and patchelf on a PC, building a stand-in source tree. No real TensorFlow was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded in every stage, in this order. `module avail` lists your site&apos;s. Between them they must give gcc, Python, Bazel, Java, patchelf, CUDA and cuDNN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow tag or branch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s library folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searched first during the build, and written into the installed library, so that it runs without the module. If empty, gcc is asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your patches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A patch file, or a folder of them, applied in the order of their names. Sites often need to change the /usr/bin paths in third_party/gpus/crosstool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders to strip from their paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in `patch -p`: 1 for patches made by git.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your script to run after configure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs in the source folder, with $BAZEL_OUTPUT_BASE set. Changes to Bazel&apos;s downloads belong here, because configure fetches them afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, pip uses ~/.local.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean up afterwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs `bazel clean` once the wheel is made. A later resume then compiles everything again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those of all the GPUs that will run the wheel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the one that holds the modules&apos; nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, it is looked for on the modules&apos; library path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gcc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the modules&apos; gcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the modules&apos; python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, Python is asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They count only if the Bazel options hold --config=opt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use jemalloc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include the XLA compiler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start-up file of the module system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as /usr/share/lmod/lmod/init/bash. If empty, the usual places are tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder with more module files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Given to `module use`.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack comes without environment modules, so this works only if you have set them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe tensorflow uses the board&apos;s own tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the modules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch and patch TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run your script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install for this user</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 2 or 1.15 with CUDA, as a wheel. Takes from 4 hours on an AGX Orin to two days on a Nano.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only versions that fit this board&apos;s Python, CUDA and cuDNN are listed. You may type another release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.13, CUDA 12.5 to 12.9 and cuDNN 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.10 to 3.13, CUDA 12.5 to 13 and cuDNN 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.12, CUDA 12.5 to 12.9 and cuDNN 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.12, CUDA 12.3 to 12.9 and cuDNN 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.12, CUDA 12 and cuDNN 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.11, CUDA 12 and cuDNN 8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 to 3.11 and CUDA 11.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.7 to 3.10 and CUDA 11.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2.13.1, made for CUDA 11.8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2.12.1, made for CUDA 11.8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2.4.1, the last for CUDA 10.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.6 to 3.8 and CUDA 10.1 to 11.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.5 to 3.8 and CUDA 10.1 or 10.2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.7 or older, CUDA 10.0 and cuDNN 7.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs Python 3.7 or older and CUDA 9 or 10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The GPUs that the wheel runs on. Each one beyond this board&apos;s adds hours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds up some models, and makes the build much longer. Recent versions depend on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The configure script of TensorFlow 1.15 refuses any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The configure script of TensorFlow 2.4 refuses any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow 1.15 and newer cannot be built for CUDA ${cuda|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 4.6. On JetPack 2.3, the recipe tensorflow-0.11 works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install NVIDIA&apos;s adapted 1.15 wheel, which is offered on JetPack 4.6.1 to 5.1, or choose TensorFlow 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow ${TF_VERSION} cannot be built for Python ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of the listed versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow ${TF_VERSION} was not made for Bazel ${BAZEL_VERSION}, and is unlikely to build with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave BAZEL_VERSION at its default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow ${TF_VERSION} was made for a newer CUDA than ${cuda|short}, and may not compile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no TensorRT that TensorFlow ${TF_VERSION} can be built with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow cannot be built for CUDA and ROCm at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch ROCm off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 4.6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.7.0 for JetPack 4.6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.8.0 for JetPack 5.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.11.0 for JetPack 5.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.12.0 for JetPack 5.1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.1 and 6.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch TensorFlow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchvision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchvision with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real torchvision was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installed PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read from the board. Change it only if you choose a Python that has another PyTorch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchvision version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each works with one PyTorch only: 0.11 with 1.10, 0.16 with 2.1, 0.20 with 2.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torchvision and PyTorch need Python 3.6 or newer, and the board has ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No PyTorch was found on the board. torchvision is built against it, so the first stage stops without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it first with the recipe pytorch, or choose a Python that has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch torchvision</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Recipes</name>
+    <message>
+        <source>%1 and %2 both have the id &quot;%3&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first is used. Give the second another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no recipe &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file was refused: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecipesCommand</name>
+    <message>
+        <source>%1 (your own)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List what can be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryFlash</name>
+    <message>
+        <source>&quot;%1&quot; cannot be a user name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use lower-case letters and digits, starting with a letter, and not &quot;root&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a host name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use letters, digits and hyphens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is empty or too long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of up to 100 characters. You will need it for sudo on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of NVIDIA&apos;s package does not show its release.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the file as NVIDIA names it, such as Jetson_Linux_R36.4.4_aarch64.tbz2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a file that can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose both the driver package and the sample root file system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare to flash the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack NVIDIA&apos;s files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install packages on this PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add NVIDIA&apos;s drivers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free the disk space</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecoverySteps</name>
+    <message>
+        <source>Account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryTable</name>
+    <message>
+        <source>A command needs a tool, a board and a root device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryTexts</name>
+    <message>
+        <source>J14, under the module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unplug the board&apos;s power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the board&apos;s USB-C port straight to this PC, with no hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug the power in. Once the board shows up here, take the jumper off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Button header, under the module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module. On the first Nano, revision A02, use pins 3 and 4 of J40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the board&apos;s micro-USB port straight to this PC, with no hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the USB-C port beside the 40-pin header straight to this PC, with no hub.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the middle button, Force Recovery, while you plug the power in. Then let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the board off, and leave its power plugged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect a USB-C port of the board straight to this PC. If nothing shows up here, try its other one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Force Recovery, press Power, then let go of both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the board&apos;s micro-USB port straight to this PC, and switch the board on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Recovery, press Reset, and let go of Recovery after two seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Remedies</name>
+    <message>
+        <source>Add swap on the board&apos;s disk, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower the parallel jobs from %1 to %2, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build for this board&apos;s GPU alone: set %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once that is dealt with, try the stage again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1 on the board, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the board&apos;s clock to this computer&apos;s, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Remote</name>
+    <message>
+        <source>The board would not start a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login worked, but the board did not start bash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login worked, but the board did not start bash. It said: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in once with ssh in a terminal. Check that the password has not expired, and that no login script, such as .bashrc, waits for input or starts another shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board stopped taking input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command on the board ended without a result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Replan</name>
+    <message>
+        <source>The recipe %1 has no install steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install its result by hand. It is on the board in %1/artifacts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>The board did not finish describing itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it runs Linux with bash and the usual tools, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Resolver</name>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2 on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No choice of %1 fits this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no valid default on this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not apply to this board with the other values as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values are not expanded, so $%1 stays plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the whole value, or put the line in an env file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe has no variable %1. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is passed to the build as an extra variable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResourceChecks</name>
+    <message>
+        <source>%1 in leftover installer files: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in apt&apos;s downloads, which &quot;sudo apt-get clean&quot; clears: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in an installer&apos;s package store, needed only to reinstall: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in earlier builds, which you can delete in Jetwright: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in a cache that fills again when needed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in the trash: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in NVIDIA&apos;s samples: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 free, but you may not write there. Make a folder of your own on it, and choose that as the work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the larger disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds in %1, which has %2 free. Nothing is moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work folder is on a disk that is formatted as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most builds need links and file permissions, which it lacks. Choose a work folder on an ext4 disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of RAM and %2 of swap on disk; the build needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of RAM and no swap on disk; the build needs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of RAM; the build needs %2, swap included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When memory runs out the compiler is killed, often hours in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 of zram does not count, since it lives in RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of disk is free for the work folder; the build needs about %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A build stops when its disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free %1 more, or choose a work folder on a larger disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system has no apt, so its packages cannot be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make sure that it has its own versions of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The packages that the build needs are installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages are missing: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build installs them itself, as root. Installing them now shows at once whether they can be had.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build is likely to fail without them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board downloads through this PC, which must stay on meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every download host answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build downloads from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer cannot reach %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build downloads from there. Check the network and any proxy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board cannot reach %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build downloads from there. A board that is connected by USB alone has no internet of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other hosts answer, so these may be down or blocked. A download that has a mirror can still succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResultCard</name>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking inside the wheel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To install it with pip:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was built for %1, not for this computer. On a board like yours, copy it over and give pip its path there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ResumeCommand</name>
+    <message>
+        <source>The job is running already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run what is left in the recipe&apos;s debug mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on with a job that has stopped, keeping its finished stages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RowLayout</name>
+    <message>
+        <source>[%1 before this] </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> [%1 more; copy the line to get it all]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RuleFiles</name>
+    <message>
+        <source>&quot;%1&quot; is not a package name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new cause &quot;%1&quot; needs a title and an explanation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weight lies between 1 and 100.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rule needs at least one pattern in &quot;match&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern %1 has no plain text to search for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it three or more characters in a row that every match contains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many patterns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove those that you do not need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern %1 is not valid: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no term &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern is longer than the limit of %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The setting &quot;%1&quot; has no value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as NAME=VALUE, in quotes if it holds spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe has no variable %1. Did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the name. If you do want an extra variable, write +%1=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only the lines that set values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not plain text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8 text, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: this computer has no file or folder %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the name and the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SftpText</name>
+    <message>
+        <source>The board has no SFTP server, so files cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board, run: sudo apt install openssh-sftp-server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s SFTP server did not start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s SFTP server stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board may be short of memory or shutting down. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have been deleted, or be on a disk that is not mounted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1 on the board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Port %1 on the board is already in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If another window shares this PC&apos;s internet with the build, all is well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board would not open port %1 for this PC&apos;s internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that its /etc/ssh/sshd_config has no &quot;AllowTcpForwarding no&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A build on this computer has its internet already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it without sharing the internet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SshConfig</name>
+    <message>
+        <source>Your SSH config cannot be used: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SshJump</name>
+    <message>
+        <source>The jump host %1 cannot reach %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that the board is on, and that the jump host allows TCP forwarding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SshLink</name>
+    <message>
+        <source>Cannot set up SSH for %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the address and your SSH config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 timed out: no SSH server answered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the port. If the board is starting or very busy, wait and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 offers no encryption that is still considered safe: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the SSH server on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 closed the connection before SSH was set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the port. If the board is still starting, wait and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stopped answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the board&apos;s power and its cable or Wi-Fi, then connect again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the SSH server&apos;s settings and its log, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SshLogin</name>
+    <message>
+        <source>The password for %1 is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the password and the user name. Both were chosen when the board was first set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 needs its passphrase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect again and type it, or add the key to your SSH agent with ssh-add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect again and type it, or install your SSH key on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no password, and accepted none of your SSH keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the user name, or choose the key file that belongs to this board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 allows neither keys nor passwords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow one of them in the board&apos;s /etc/ssh/sshd_config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>StepParser</name>
+    <message>
+        <source>The step does not say what to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it one of the keys run, checkout, download, edit, write and use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step needs either &quot;%1&quot; or &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A SHA-256 has 64 hexadecimal digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edit has no &quot;replace&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To delete the text, write replace = &quot;&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The edit is longer than 1 MB over all its files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a stage with root = true can have &quot;undo&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SwitchEditor</name>
+    <message>
+        <source>On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SystemChangeText</name>
+    <message>
+        <source>Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the commands and change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These commands would run as root:
+
+%1
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run them on %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SystemChecks</name>
+    <message>
+        <source>%1 days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s clock agrees with this PC&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a wrong clock, apt and secure downloads reject valid certificates, and build tools misjudge what to rebuild.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s clock is %1 behind this PC&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s clock is %1 ahead of this PC&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power mode %1 is the board&apos;s fastest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A low power mode switches cores off or slows them, so the build takes longer. Keep it if the power supply is weak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power mode %1 uses %2 cores; %3 would use %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The power mode %1 runs the cores slower than %2 would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clocks are held at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clocks speed up by themselves under load, so holding them gains little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clocks follow the load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build keeps running after you log out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system ends a user&apos;s programs at logout (KillUserProcesses=yes), unless lingering is on for that user.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build would be killed when you log out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build would be killed when the connection closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TargetText</name>
+    <message>
+        <source>Write it as user@address, such as nvidia@jetson.local. A port goes last, as in nvidia@jetson.local:2222.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the password out of the address. It is asked for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a user name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s address is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid IP address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name or an IP address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ssh option %1 cannot be part of an address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out. A key file is chosen separately, and other options can go in ~/.ssh/config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is too long to be an address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An address cannot contain spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tcp</name>
+    <message>
+        <source>Check that the board is on and has finished starting, and check its cable and address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 refused the connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A machine is there, but SSH is not listening on that port. Wait if the board is still starting, finish its first-boot set-up, or check the port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 timed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No machine named %1 was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling, or use the board&apos;s IP address. On the board, &quot;hostname -I&quot; shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Template</name>
+    <message>
+        <source>A placeholder is not written as ${NAME} or ${NAME|filter}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it, or write $${ for a literal ${.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TerminalPrompter</name>
+    <message>
+        <source>Password for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passphrase for the key %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some steps run as root. Password for sudo, for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not accepted. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first connection to %1. Its %2 key has the fingerprint
+  %3
+Trust it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed. Reflashing a board does that, and so does another board at the same address. If neither happened, someone may be listening in.
+The new %2 key has the fingerprint
+  %3
+Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 [y/N]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>y yes</source>
+        <extracomment>The answers that agree, with spaces between them. The English ones always work too.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TextEditor</name>
+    <message>
+        <source>File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file or folder on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 8.7, or 5.3,6.2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Toml</name>
+    <message>
+        <source>Remove the lines that start with ```, which are not part of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the curly quotes on that line with straight ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That line has a no-break space. Type its spaces again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct that line, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the right file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TomlReader</name>
+    <message>
+        <source>The key &quot;%1&quot; is not known here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not state its format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put &quot;format = %1&quot; on its first line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has format %1, but this Jetwright reads up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install a newer Jetwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add it to the table that starts there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be true or false, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a table, written [%1].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list of tables, each written [[%1]].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the spelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ToolChecks</name>
+    <message>
+        <source>It is not known whether CUDA is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build is set to use the GPU, which needs the CUDA toolkit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build without CUDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switches CUDA off. The result will not use a GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or newer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but the version here is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build looks for the version that is named, and stops without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build compiles GPU code with CUDA&apos;s compiler, nvcc.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA %1 has its libraries here, but not its compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed. It is not on the PATH, but the build finds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CUDA %1 is installed, but nvcc is not on the PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A build that cannot find nvcc fails, or quietly leaves the GPU out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the PATH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives this build a PATH of %1 and the system&apos;s usual folders. Your login is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build is set to use cuDNN, NVIDIA&apos;s library for neural networks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether cuDNN is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cuDNN %1 was made for CUDA %2, but the CUDA here is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a pair fails to link, or gives wrong results. Install the cuDNN for this CUDA, or point /usr/local/cuda at CUDA %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cuDNN was copied by hand into the CUDA folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It hides JetPack&apos;s own cuDNN. Programs then build and run without an error, but give wrong results, such as no detections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A copy that was made for another system gives wrong results without an error. JetPack&apos;s own cuDNN is not installed, so install that once the copy is aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 suits this build, which needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is at version %2, but this build needs %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe does not build with other versions of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install JetPack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installs NVIDIA&apos;s package nvidia-jetpack with apt, which brings CUDA, cuDNN and TensorRT for this release. It downloads several gigabytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ToolPage</name>
+    <message>
+        <source>Checking %1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare NVIDIA&apos;s tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will run as root on this PC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This erases the board&apos;s %1 drive and installs a fresh system on it. Keep the cable and the power connected until it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s files are unpacked in %1 and the packages that they need are installed, which asks for your password on this PC. The board is not needed yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download, checked against a known checksum:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download, unpinned: no checksum is published, so its hash is recorded at first use:
+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase and flash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>UndoCommand</name>
+    <message>
+        <source>This undoes &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo a change to a board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id that &quot;jetwright changes&quot; lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Upload</name>
+    <message>
+        <source>The board&apos;s disk is full, so %1 cannot be written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free some space on the board, or choose a work folder on a larger disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1 on the board: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the path and its permissions, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Uploads</name>
+    <message>
+        <source>The folder %1 could not be packed: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you can read all of it, and that this computer&apos;s disk has room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending %1 (%2%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be stored on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ValueChecks</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build is for this GPU, of compute capability %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPU code runs only on the compute capabilities that it was built for, and each one adds to the build time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, but this GPU has compute capability %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result would not run on this GPU. Keep the value only if you are building for another board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lists %2, which CUDA %3 cannot compile for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nvcc stops at a GPU that is too new or too old for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build is for this GPU (%1) and for others: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes these flags out of your values and keeps the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some flags are for another kind of processor: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a 64-bit ARM processor, and its compiler rejects flags for x86 and for 32-bit ARM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Values</name>
+    <message>
+        <source>&quot;%1&quot; is neither on nor off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 1 or 0, yes or no, on or off, or true or false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of these, or another of their form: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of the choices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a value from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is out of range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use digits only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like 2.4.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board&apos;s home folder is not known, so &quot;%1&quot; cannot be found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the whole path, starting with /.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a compute capability.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write them like 5.3,6.2 or 53 62 or sm_87.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value is longer than the limit of 64 KB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put long text in a file instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value holds a zero byte, which no variable can carry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value does not have the expected form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must match %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a variable&apos;s name, which has only letters, digits and &quot;_&quot;, and starts with no digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name %1 is reserved for Jetwright or the shell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Wheel</name>
+    <message>
+        <source>The wheel&apos;s metadata is larger than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file name says %1 %2, but the package inside is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file name says that it is for %1, but it was built as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files do not match their hashes in RECORD: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are in RECORD but not in the wheel: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files have no hash in RECORD: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is labelled %1, which does not fit its compiled code: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is labelled %1, so pip will refuse it on this %2 board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is labelled for Python %1, but its modules load only in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This wheel is mislabelled or damaged, and may not install or load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked %1 %2 for %3: no compiled code, and all %4 files match their hashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked %1 %2 for %3: compiled for %4, and all %5 files match their hashes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip will refuse its name, which must have the form package-version-python-abi-platform.whl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must have one .dist-info folder, with METADATA, RECORD and WHEEL in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Zip</name>
+    <message>
+        <source>Get a fresh copy of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpack it with another program, and zip it again with ordinary settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the Zip64 format, which this system&apos;s KArchive cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 is encrypted or compressed in an unusual way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds the unsafe name &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 is damaged: its checksum is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a zip file, or is cut short or damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program jetwright-archive is missing from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Jetwright again, or keep both programs in one folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jetwright-archive stopped with code %1 while working on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file may be damaged, or need more than the 1 GB of memory that is allowed for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 files or %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that it is the file you meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would pass a zip file&apos;s limits of 4 GB and 65,535 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the largest files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BoardPage</name>
+    <message>
+        <source>Read the board again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work folder on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected to %1. The defaults on the next pages are made for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is free here, for sources, build files and logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources, build files and logs go here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is more room on %1: %2 of %3 is free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use it, type a folder there that you may write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work there</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BuildPage</name>
+    <message>
+        <source>See the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board uses this PC&apos;s internet, so keep Jetwright open while it downloads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can close Jetwright. The build keeps running, and you will find it under Home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BuildRow</name>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 of %4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the build and cancel it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board cannot be reached just now. Trying again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected. Open the build to connect again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching the results…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this build?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs and graphs of %1 on %2 are deleted, and it cannot be resumed. Results that are already on this computer stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also delete its files on the board, to free the space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may still be running on the board. Deleting it here does not stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete on this computer only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BuildSession</name>
+    <message>
+        <source>The folder for the results needs a whole path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it with / or ~/, or pick one with Browse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results cannot be saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recipe is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back and choose what to build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting the build…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BundleContents</name>
+    <message>
+        <source>Previous part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files in the bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture of the graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in another program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The summary lists the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not included:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BundleDialog</name>
+    <message>
+        <source>Debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passwords, tokens and keys are blanked out. Look through the files before you share them; nothing is sent anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also &amp;hide user names, host names and addresses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the board for its kernel log and package versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing the bundle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zip files (*.zip)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::BundlePage</name>
+    <message>
+        <source>‹  Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a debug bundle, so nothing in it can be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show logs and graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ChangeDialog</name>
+    <message>
+        <source>These commands run as root, so you may be asked for a password:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands that run as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any part that was done is in the list of changes, and can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ChangeValuesDialog</name>
+    <message>
+        <source>Change values and resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stages that use a changed value run again, and so do those after them. The rest of the work is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ChangesDialog</name>
+    <message>
+        <source>Everything that Jetwright did as root, for a fix or for a build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the record…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes to this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its recipe gives no way to undo it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts back what this change altered. Do not undo it while a build relies on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ChecksPanel</name>
+    <message>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this PC&apos;s internet (the PC must stay on while the board downloads)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The download hosts could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All checks passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems found so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One problem blocks the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 problems block the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the download hosts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One warning to read before you build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 warnings to read before you build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ChoosePage</name>
+    <message>
+        <source>Roughly %1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minute or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roughly %1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of memory, counting swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of disk space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you want to build?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each recipe has been compared with what is on your board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recipe file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipes (*.toml);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prebuilt wheel fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of your recipe files are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Building it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe did not come with Jetwright. You will see its commands before they run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recipe file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The prebuilt wheel will be installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it after all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not need to build this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An official wheel fits your board: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other values on the next page may get around this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can go on: the Review page offers fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ConfigurePage</name>
+    <message>
+        <source>These values are already set for your board. Change only what you need to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value needs your attention. Next takes you to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ConnectPage</name>
+    <message>
+        <source>Where do you want to build?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting only reads the board. Any Linux machine with SSH will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Jetson on the network or on USB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a whole build with no hardware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build right here, without SSH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good place to start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The practice board is a private SSH server that Jetwright runs on this computer, as you, and that no other computer can reach. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result will suit this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose this if Jetwright is running on the Jetson itself. What is built on an ordinary PC does not run on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ConsolePage</name>
+    <message>
+        <source>‹  Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See serial-console.log for what the board printed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, and Ctrl+Tab leaves the terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ConsolePanel</name>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port is gone, as it is while the board restarts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be opened again as soon as it returns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::DiagnosisPanel</name>
+    <message>
+        <source>Show in log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why the build failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of the log that shows the cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the cause…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build failed, and its log cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright can do this for you: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix and resume…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix and resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own diagnosis rules were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::DrivePage</name>
+    <message>
+        <source>JetPack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards and USB drives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the card in this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It appears here by itself. Built-in disks are never offered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which card should get %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything on it will be erased. You are asked once more before that happens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which holds: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not offered: %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NVIDIA advises a card of %1 GB or more for this kit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the card in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything on %1 will be replaced with %2. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase and write</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::DriveWatcher</name>
+    <message>
+        <source>UDisks2, the service that lists drives, does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package udisks2, or start it with “sudo systemctl start udisks2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in use by another program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close what has files open on it, unmount it, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Permission to write %1 was not given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again, and enter an administrator&apos;s password when asked. If nothing asks, run “jetwright flash” with sudo in a terminal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unplug it, plug it in again, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package udisks2, or run this command with sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ExtrasEditor</name>
+    <message>
+        <source>Add a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every stage of the build gets these as environment variables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the extra variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value of the extra variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this value a name, or remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe has its own variable %1. Set it in its field, or with “Paste values”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in this list twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FieldRow</name>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FinishPage</name>
+    <message>
+        <source>Fetch the results again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” took %2 on %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” took %2 on %3. What came back matches its checksum on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your build is finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be reached just now. Nothing is lost, and Jetwright keeps trying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching the results from the board…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe does its work on the board, so no file came back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FirmwarePage</name>
+    <message>
+        <source>Check the board&apos;s firmware first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The module has boot firmware of its own, which writing a card does not change. If it is older than version %1, a JetPack %2 card shows only a black screen. Many kits were shipped that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on without checking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the version in one of these ways</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a monitor and keyboard: power the board on and keep pressing Esc. The version is near the top of the menu. No card is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the board already runs Linux, this prints it as “Current version”:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a 3.3 V serial adapter on the debug pins: connect here and power the board on. Jetwright reads the version as it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 36.4.3 or 4.1-33958178</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This firmware is new enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This firmware is too old. The next steps update it with a JetPack %1 card, which you can reuse afterwards. Flashing in recovery mode would do it all in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This firmware is too old. Go back and flash in recovery mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying does no harm. If the board stays dark, come back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update the firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the version, or go on without checking.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FirstBootHelper</name>
+    <message>
+        <source>The board would refuse this user name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 32 small letters, digits, “-” and “_”, starting with a letter. “root” is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password is empty or cannot be typed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 128 letters without accents, digits, spaces and signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board would refuse this host name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use up to 63 letters and digits, with “-” only between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a time zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one from the list, such as Europe/Berlin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FixDialog</name>
+    <message>
+        <source>%1 The change is recorded, and you can undo it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new values</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::FormView</name>
+    <message>
+        <source>There is nothing that you need to set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::GraphView</name>
+    <message>
+        <source>Graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time shown in the graphs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across a graph to zoom in. Click one to see that moment in the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last 10 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoomed in</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::HomePage</name>
+    <message>
+        <source>No builds yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose “Build software” to start one. With no Jetson at hand, the practice board takes you through every step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your builds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builds software on your Jetson and brings the result home.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build software</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow, PyTorch, OpenCV and more, made for your board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a new board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a blank card to a board that you can reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the logs and graphs that someone sent you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serial console</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a board over a cable, with no network or monitor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Debug bundles (*.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some builds cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::InstallCard</name>
+    <message>
+        <source>Show the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installs the result on %1, then checks that it works and whether it uses the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the check printed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Installing needs administrator rights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These commands run as root on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1  ·  %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::JobBanners</name>
+    <message>
+        <source>Next (%1 more)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has a new address…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bringing the results to this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is out of reach. Nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board is out of reach. The build does not need this connection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Next try in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Trying again now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change values and resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resuming keeps the finished stages and all that was compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry with verbose output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stage “%1” failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build was interrupted, most likely by a restart or a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build is waiting for your password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its next stage changes the board&apos;s system, which takes sudo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build succeeded, and its results are safe on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetch again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::JobWatcher</name>
+    <message>
+        <source>Ending the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for the board at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetching the results was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are safe on the board. Fetching again carries on where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::KitPage</name>
+    <message>
+        <source>Which board do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack is NVIDIA&apos;s Linux system for it. If in doubt, keep the one that is selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson Linux %1, by card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson Linux %1, by card or in recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson Linux %1, in recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image that is on this computer already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::LogPanel</name>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous match (Shift+F3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match (F3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the next line that reports an error (F8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the newest lines in sight (End)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the log (%1%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No errors found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was copied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::LogView</name>
+    <message>
+        <source>Build log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::MainWindow</name>
+    <message>
+        <source>On %1, after %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stopped at: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A build is using this PC&apos;s internet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps running if you close Jetwright, but it cannot download anything until you open Jetwright again. If a download fails meanwhile, you can resume the build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::MethodPage</name>
+    <message>
+        <source>Write a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The easy way. You need a microSD card and a card reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash in recovery mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By USB cable from an Ubuntu PC, also to an SSD or eMMC. Updates the firmware too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst. There is no need to unpack it. It can also go on a USB stick or an SSD in a USB case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will be downloaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are several gigabytes. An interrupted download continues where it stopped, and finished ones are kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How should it get onto the board?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JetPack %1 for the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This JetPack is offered as a card image only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright knows no card image of this JetPack for this kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the other method, or go back and choose another JetPack or your own file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is checked against a known checksum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpinned: no checksum is known for it. Its hash is recorded at first use, and checked from then on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the image file first</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::MonitorHeader</name>
+    <message>
+        <source>Stage %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save debug bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pack the logs, graphs and facts about the board into one file, to ask for help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on the practice board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a debug bundle  ·  %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::MonitorView</name>
+    <message>
+        <source>%1 (attempt %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage has not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::PathField</name>
+    <message>
+        <source>Browse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::PortPicker</name>
+    <message>
+        <source>Serial port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plug the board in, or type a path such as /dev/ttyACM0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ReviewPage</name>
+    <message>
+        <source>Folder for the results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as a script…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the results in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review before you start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, on %2. Nothing has run yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some stages need administrator rights. If that takes a password, you are asked once, at the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The build cannot start until the problems above are solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run this recipe&apos;s commands?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not come with Jetwright. It can do anything that you can do on the board, so run it only if you trust where it came from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run these commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as a script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell scripts (*.sh)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the script as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy it to the board and run it with bash. It holds no secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ScriptView</name>
+    <message>
+        <source>Commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::SerialLink</name>
+    <message>
+        <source>Your account may not use %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the group %1 with “sudo usermod -aG %1 $USER”. It takes effect once you have logged out and in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is busy: another program has it open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close screen, minicom or the like; “sudo fuser -v %1” names the program. If you have just plugged the board in, wait ten seconds for ModemManager to let go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson on a USB cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetson debug port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>USB serial adapter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other USB device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No serial port is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect the board with a USB cable that carries data, and give it a minute to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no serial port %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the cable. A Jetson&apos;s USB port appears only once Linux has started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a port such as /dev/ttyACM0 or /dev/ttyUSB0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a serial port.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened as a serial port: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the system: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (machine-translated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every language but English is machine-translated and may have mistakes. The command line follows this choice too. Build logs stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::SetupPage</name>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::SetupPath</name>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flashing is under way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it is interrupted, the board will not start until you have flashed it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::SshForm</name>
+    <message>
+        <source>Install my key on this board, to log in without a password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remember this board (never its password)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your SSH agent and usual keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known-hosts file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as jetson.local or 192.168.1.40</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that you chose when you set up the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. A Jetson that is switched on and plugged in by USB appears here, as do boards that you have used and the hosts in your SSH config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the board&apos;s name or IP address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see its address, run “hostname -I” on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type your user name on the board below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::StageList</name>
+    <message>
+        <source>Time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · peak %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most RAM in use on the board: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most swap in use: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (attempt %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::StepBar</name>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹  Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::TerminalView</name>
+    <message>
+        <source>Terminal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy	Ctrl+Shift+C</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste	Ctrl+Shift+V</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::UpdatePage</name>
+    <message>
+        <source>Update the firmware</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do these on the board, and tick each one off. Never cut the power while an update runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the board from the JetPack %1 card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer its first-boot questions, connect it to the internet and log in. Then give it five minutes to schedule the first update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restart it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first update runs while it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Current version” must now be %1. If it is not, wait five minutes and restart again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the updater, and restart again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second update runs while it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the update has ended, power off and take the card out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board then hangs while starting. That is as it should be: the old card no longer fits the new firmware. Put the card back in this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick off each step when it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::ValueTools</name>
+    <message>
+        <source>Paste values…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load from a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All values are back at their defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste “export” lines, a .env file or part of a Makefile. Only the names and values are read; nothing is run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More notes like these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took one value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Took %1 values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save these values as a preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete a preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted the preset “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded the preset “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A preset keeps the values that you changed, but no secrets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This replaces the preset of the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::Wizard</name>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::WizardPage</name>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::WritePage</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress of the current step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1 (%2). Leave it plugged in, and keep this computer awake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your desktop may ask for your password now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is not ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written and verified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your desktop has opened the card, eject it there. Then put it in the board while the power is off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the first boot, restart the board once: it may finish a firmware update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card was not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card is partly written. It will not boot until it is written again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To use another card, go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
