@@ -7,6 +7,7 @@
 #include "workers/recipe/catalogue.h"
 #include "workers/recipe/planner.h"
 #include "workers/recipe/presets.h"
+#include "workers/ssh/practice_board.h"
 
 #include <QRegularExpression>
 
@@ -41,6 +42,9 @@ Status planOnBoard(Invocation& invocation, Planned& planned)
     const auto connection = invocation.services().connector->open(planned.address, {}, invocation.cancel());
     JW_TRY(connection);
     planned.board = (*connection)->peer();
+    if (const QString note = practiceNote(planned.board); !note.isEmpty()) {
+        printNote(note);
+    }
     const Result<Facts> facts =
         probeBoard(**connection, invocation.workFolder(planned.address), invocation.cancel());
     JW_TRY(facts);

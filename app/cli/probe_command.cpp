@@ -4,6 +4,7 @@
 #include "workers/board/fact_rows.h"
 #include "workers/board/probe.h"
 #include "workers/core/text.h"
+#include "workers/ssh/practice_board.h"
 
 namespace jetwright::cli {
 namespace {
@@ -18,6 +19,9 @@ Result<Exit> probe(Invocation& invocation)
     printStatus(Text::tr("Reading %1").arg(address.target));
     const auto connection = invocation.services().connector->open(address, {}, invocation.cancel());
     JW_TRY(connection);
+    if (const QString note = practiceNote((*connection)->peer()); !note.isEmpty()) {
+        printNote(note);
+    }
     const Result<Facts> facts = probeBoard(**connection, invocation.workFolder(address), invocation.cancel());
     JW_TRY(facts);
     if (invocation.wantsJson()) {

@@ -9,6 +9,7 @@
 #include "workers/core/text.h"
 #include "workers/session/build_session.h"
 #include "workers/session/job_outlook.h"
+#include "workers/ssh/practice_board.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -150,6 +151,9 @@ void BoardPage::showNotes()
     };
     if (!session()->board().keyNote.isEmpty()) {
         addNote(Tone::Success, session()->board().keyNote, {});
+    }
+    if (const QString note = practiceNote(session()->board().peer); !note.isEmpty()) {
+        addNote(Tone::Info, tr("Practising without SSH"), note);
     }
     for (const Error& setback : session()->board().setbacks) {
         addNote(Tone::Warning, setback.message, setback.nextStep);

@@ -60,10 +60,8 @@ void ConnectPage::showChoice()
     if (m_practice->isChecked()) {
         m_explanation->showNotice(
             Tone::Info, tr("A good place to start"),
-            tr("The practice board is a private SSH server that Jetwright runs on this computer, as you, and "
-               "that no other computer can reach. Every step works as it does with a Jetson, and the "
-               "practice "
-               "build takes about half a minute."));
+            tr("The practice board runs on this computer, as you, and no other computer can reach it. Every "
+               "step works as it does with a Jetson, and the practice build takes about half a minute."));
     } else if (m_local->isChecked()) {
         m_explanation->showNotice(
             Tone::Info, tr("The result will suit this computer"),

@@ -25,12 +25,6 @@ Opened openLocal(const OpenOptions& options)
     return connection;
 }
 
-Opened wrap(Result<Login> login, const QString& workFolder)
-{
-    JW_TRY(login);
-    return {std::make_unique<SshConnection>(std::move(*login), workFolder)};
-}
-
 } // namespace
 
 struct Connector::State {
@@ -55,10 +49,7 @@ Opened Connector::open(const Address& address, const OpenOptions& options, const
     }
     const LoginContext context{options.mayAsk ? m_state->prompter.get() : nullptr, m_state->secrets, cancel};
     if (target->kind == Target::Kind::Practice) {
-        const auto access = m_state->practice.access(cancel);
-        JW_TRY(access);
-        const QString key = options.expectedKey.isEmpty() ? access->hostKey : options.expectedKey;
-        return wrap(logIn(access->settings, key, context), PracticeBoard::workFolder());
+        return m_state->practice.open(options.expectedKey, context);
     }
     auto settings = readHostSettings(*target, cancel);
     JW_TRY(settings);
@@ -67,7 +58,9 @@ Opened Connector::open(const Address& address, const OpenOptions& options, const
     if (!address.knownHostsFile.isEmpty()) {
         settings->chooseKnownHosts(address.knownHostsFile);
     }
-    return wrap(logIn(*settings, options.expectedKey, context), u"~/.jetwright"_s);
+    auto login = logIn(*settings, options.expectedKey, context);
+    JW_TRY(login);
+    return {std::make_unique<SshConnection>(std::move(*login), u"~/.jetwright"_s)};
 }
 
 Prompter& Connector::prompter() const

@@ -50,8 +50,7 @@ std::optional<QString> findRoot()
 Error noServer(const QString& message)
 {
     return {Cause::NoSshServer, message,
-            Practice::tr("Build on this computer instead, with the target \"local\". Or run packaging/run, "
-                         "which unpacks an SSH server without switching on a service.")};
+            Practice::tr("Build on this computer instead, with the target \"local\".")};
 }
 
 QString configWord(QString text)
@@ -112,6 +111,11 @@ SshDaemon::~SshDaemon()
     if (m_keeper) {
         m_keeper->waitForExit(5s);
     }
+}
+
+bool SshDaemon::isAvailable()
+{
+    return findRoot().has_value();
 }
 
 Result<std::unique_ptr<SshDaemon>> SshDaemon::start(const SshDaemonOptions& options,

@@ -26,6 +26,8 @@ public:
     ~SshDaemon();
     Q_DISABLE_COPY_MOVE(SshDaemon)
 
+    /// Whether this computer has an sshd, installed or unpacked.
+    [[nodiscard]] static bool isAvailable();
     /// Cause::NoSshServer if no sshd is found or it does not start.
     static Result<std::unique_ptr<SshDaemon>> start(const SshDaemonOptions& options,
                                                     const CancelToken& cancel);
