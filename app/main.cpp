@@ -1,8 +1,10 @@
 #include "app/cli/dispatch.h"
 #include "app/program_log.h"
 #include "app/window/window.h"
+#include "workers/connection/child_process.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -17,11 +19,15 @@ QtMessageHandler programLog = nullptr;
 
 [[noreturn]] void exitForLackOfDisplay()
 {
-    const QString text = QCoreApplication::translate(
+    QString text = QCoreApplication::translate(
         "Main", "Jetwright cannot open its window, because there is no display that it can use.\n"
                 "The command line does the same work. For a first build, with no board:\n"
                 "    jetwright build hello-wheel --on practice --out wheels\n"
-                "\"jetwright --help\" lists the commands. In a checkout, write packaging/run for jetwright.");
+                "\"jetwright --help\" lists the commands.");
+    if (QFile::exists(jetwright::programFolder() + QStringLiteral("/../../packaging/run"))) {
+        text += u'\n' +
+                QCoreApplication::translate("Main", "In this checkout, write packaging/run for jetwright.");
+    }
     std::fprintf(stderr, "%s\n", qPrintable(text));
     std::_Exit(2);
 }

@@ -1,12 +1,14 @@
 #include "app/cli/dispatch.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/completion.h"
 #include "app/cli/interrupt.h"
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace jetwright::cli {
@@ -56,6 +58,29 @@ QString synopsisOf(const Subcommand& command)
         text += u' ' + argument.name;
     }
     return text;
+}
+
+/// The man page is made from this.
+QJsonArray tableOf(const QList<Subcommand>& commands)
+{
+    QJsonArray table;
+    for (const Subcommand& command : commands) {
+        QJsonArray arguments;
+        for (const Argument& argument : command.arguments) {
+            arguments += QJsonObject{{u"name"_s, argument.name}, {u"help"_s, argument.help}};
+        }
+        QJsonArray options;
+        for (const QCommandLineOption& option : command.options) {
+            options += QJsonObject{{u"name"_s, option.names().last()},
+                                   {u"value"_s, option.valueName()},
+                                   {u"help"_s, option.description()}};
+        }
+        table += QJsonObject{{u"name"_s, command.name},
+                             {u"summary"_s, command.summary},
+                             {u"arguments"_s, arguments},
+                             {u"options"_s, options}};
+    }
+    return table;
 }
 
 void printOverview(const QList<Subcommand>& commands)
@@ -119,10 +144,17 @@ Status checkUsage(const Subcommand& command, QCommandLineParser& parser, const Q
     return {};
 }
 
-Exit execute(Subcommand command, const QStringList& words)
+QList<Subcommand> withCommonOptions(QList<Subcommand> commands)
 {
-    command.options.append({u"json"_s, Text::tr("Print the result as one JSON value.")});
-    command.options.append({QStringList{u"h"_s, u"help"_s}, Text::tr("Print this help.")});
+    for (Subcommand& command : commands) {
+        command.options.append({u"json"_s, Text::tr("Print the result as one JSON value.")});
+        command.options.append({QStringList{u"h"_s, u"help"_s}, Text::tr("Print this help.")});
+    }
+    return commands;
+}
+
+Exit execute(const Subcommand& command, const QStringList& words)
+{
     QCommandLineParser parser;
     parser.addOptions(command.options);
     const Status usage = checkUsage(command, parser, words);
@@ -180,8 +212,16 @@ int dispatch(int argc, char** argv)
         words += QString::fromUtf8(argv[index]);
     }
     words = normalised(words);
-    const QList<Subcommand> commands = allSubcommands();
+    const QList<Subcommand> commands = withCommonOptions(allSubcommands());
     const QString first = words.value(0);
+    if (first == u"--bash-complete"_s) {
+        printCompletions(commands, words.value(1), words.value(2));
+        return 0;
+    }
+    if (first == u"--help"_s && words.contains(u"--json"_s)) {
+        printJson(tableOf(commands));
+        return 0;
+    }
     if (first == u"--help"_s) {
         printOverview(commands);
         return 0;

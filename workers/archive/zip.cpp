@@ -82,14 +82,17 @@ Error errorFor(Frame kind, QByteArrayView payload, const Request& request)
 
 Result<QString> findProgram()
 {
-    for (const QString& folder : {programFolder(), programFolder() + u"/../bin"_s}) {
+    const QString installed =
+        QDir::cleanPath(programFolder() + u'/' + QStringLiteral(JETWRIGHT_PRIVATE_PROGRAMS));
+    // The first two are for the program and the tests in a build folder.
+    for (const QString& folder : {programFolder(), programFolder() + u"/../bin"_s, installed}) {
         if (const QFileInfo program(folder + u"/jetwright-archive"_s); program.isExecutable()) {
             return program.filePath();
         }
     }
     return Error{Cause::CommandFailed,
-                 Zip::tr("The program jetwright-archive is missing from %1.").arg(programFolder()),
-                 Zip::tr("Install Jetwright again, or keep both programs in one folder.")};
+                 Zip::tr("The program jetwright-archive is missing from %1.").arg(installed),
+                 Zip::tr("Install Jetwright again.")};
 }
 
 Status runArchiver(const Request& request, const FrameHandler& handle, const CancelToken& cancel)
