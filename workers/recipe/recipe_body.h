@@ -42,6 +42,7 @@ struct Variable {
     QString minimum;
     QString maximum;
     QString pattern;
+    bool affectsResult = true; ///< False if it only says how to build or install.
 };
 
 struct Step {
@@ -67,6 +68,7 @@ struct Stage {
     bool root = false;
     QString undo;
     QString use;
+    bool needsBuildFolder = false; ///< An install stage that reads more than the artifacts.
 };
 
 struct Need {

@@ -173,7 +173,18 @@ collect_artifacts() {
     shopt -u nullglob globstar
     IFS=$' \t\n'
     ((found)) || finish failed no-artifact
+    note_sources
     sync -f "$folder" 2>/dev/null
+}
+
+# Tells the commit of each checkout near the top of the build folder, however it was made.
+note_sources() {
+    local repository commit
+    while IFS= read -r -d '' repository; do
+        commit=$(git --git-dir="$repository" rev-parse --verify --quiet HEAD) || continue
+        repository=${repository%/.git} repository=${repository#./}
+        event source "$commit" "${repository//[$'\t\n']/ }"
+    done < <(find . -maxdepth 4 -name .git -prune -type d -print0) 2>/dev/null
 }
 
 announce_run() {
