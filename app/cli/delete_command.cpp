@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/following.h"
 #include "app/cli/terminal.h"
-#include "workers/checks/change_store.h"
 #include "workers/core/text.h"
+#include "workers/session/job_outlook.h"
 
 namespace jetwright::cli {
 namespace {
@@ -23,11 +23,10 @@ Result<Exit> deleteOne(Invocation& invocation)
     JW_TRY(invocation.confirm(onBoardToo
                                   ? Text::tr("Delete the logs of %1, and its folder on the board?").arg(*id)
                                   : Text::tr("Forget %1 and delete its logs on this computer?").arg(*id)));
-    if (job) {
-        JW_TRY(ChangeStore(services.store).record(*job));
-    }
     printStatus(Text::tr("Deleting %1").arg(*id));
-    if (const Status deleted = deleteJob(services, *id, onBoardToo, invocation.cancel()); !deleted) {
+    const Status deleted = job ? deleteBuild(services, *job, onBoardToo, invocation.cancel())
+                               : deleteJob(services, *id, onBoardToo, invocation.cancel());
+    if (!deleted) {
         Error error = deleted.error();
         error.nextStep += u'\n' + Text::tr("To forget the job on this computer alone, add --keep-on-board.");
         return error;

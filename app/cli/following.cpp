@@ -8,11 +8,11 @@
 #include "workers/bundle/job_secrets.h"
 #include "workers/core/text.h"
 #include "workers/diagnosis/job_diagnosis.h"
+#include "workers/log/styled_line.h"
 #include "workers/wheel/wheel.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace jetwright::cli {
 namespace {
@@ -29,8 +29,9 @@ void printLogTail(const Job& job, const Attempt& attempt, Redactor& redactor)
     if (!log.open(QIODevice::ReadOnly) || !log.seek(std::max<qint64>(0, log.size() - tailBytes))) {
         return;
     }
-    QString text = redactor.redacted(QString::fromUtf8(log.readAll()));
-    text.remove(QRegularExpression(u"\x1b\\[[0-9;?]*[A-Za-z]"_s)).replace(u'\r', u'\n');
+    QByteArray tail = log.readAll();
+    removeEscapes(tail);
+    const QString text = redactor.redacted(QString::fromUtf8(tail)).replace(u'\r', u'\n');
     const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts);
     if (!lines.isEmpty()) {
         printNote(Text::tr("The log ends with:\n    %1")
@@ -146,10 +147,9 @@ Result<Job> jobAtItsAddress(Invocation& invocation)
     Result<Job> job = invocation.job();
     JW_TRY(job);
     const Address& old = job->record.address;
-    Address address = invocation.address(invocation.has(u"on"_s) ? invocation.value(u"on"_s) : old.target);
-    const bool sameKey = address.identityFile.isEmpty() || address.identityFile == old.identityFile;
-    const bool sameHosts = address.knownHostsFile.isEmpty() || address.knownHostsFile == old.knownHostsFile;
-    if (address.target == old.target && sameKey && sameHosts) {
+    const Address address = invocation.address(invocation.value(u"on"_s)).filledFrom(old);
+    if (address.target == old.target && address.identityFile == old.identityFile &&
+        address.knownHostsFile == old.knownHostsFile) {
         return job;
     }
     JW_TRY(moveJob(invocation.services(), job->record.id, address, invocation.cancel()));

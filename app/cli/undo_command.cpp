@@ -17,13 +17,7 @@ Result<Exit> run(Invocation& call)
     const auto change = ChangeStore(services.store).find(call.argument(0));
     JW_TRY(change);
     JW_TRY(checkUndoable(*change));
-    const Address typed = call.address(call.value(u"on"_s));
-    Address address = change->address;
-    for (const auto field : {&Address::target, &Address::identityFile, &Address::knownHostsFile}) {
-        if (!(typed.*field).isEmpty()) {
-            address.*field = typed.*field;
-        }
-    }
+    const Address address = call.address(call.value(u"on"_s)).filledFrom(change->address);
     JW_TRY(confirmAndRun(call, {UndoCommand::tr("This undoes \"%1\".").arg(change->title),
                                 change->undoCommands(), address.target, [&](const StepReport& report) {
                                     return undoChange(services, change->id, address, report, call.cancel());

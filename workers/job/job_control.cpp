@@ -173,14 +173,7 @@ Status moveJob(const JobServices& services, const QString& id, const Address& ad
     Result<Job> job = services.store.load(id);
     JW_TRY(job);
     JobRecord& record = job->record;
-    const Address old = std::exchange(record.address, address);
-    // A new address is still the same login, so what it leaves out is as before.
-    if (address.identityFile.isEmpty()) {
-        record.address.identityFile = old.identityFile;
-    }
-    if (address.knownHostsFile.isEmpty()) {
-        record.address.knownHostsFile = old.knownHostsFile;
-    }
+    const Address old = std::exchange(record.address, address.filledFrom(record.address));
     if (!address.target.contains(u'@') && old.target.contains(u'@')) {
         record.address.target = record.board.user + u'@' + address.target.trimmed();
     }
