@@ -25,7 +25,8 @@ run_stage() {
     [ "$1" = user ] || [ "$EUID" = 0 ] || shell=(sudo -E bash)
     cat >"$JW_JOB/stage.sh"
     echo "==> $2" >&2
-    (cd "$JW_BUILD" && "${shell[@]}" -e -o pipefail "$JW_JOB/stage.sh" </dev/null) || {
+    (cd "$JW_BUILD" && { [ "$1" = root ] || wrap_compilers; } &&
+        "${shell[@]}" -e -o pipefail "$JW_JOB/stage.sh" </dev/null) || {
         echo "The stage $2 failed with status $?." >&2
         exit 1
     }

@@ -4,6 +4,7 @@
 #include "workers/core/sha256.h"
 #include "workers/core/text.h"
 #include "workers/job/board_job.h"
+#include "workers/recipe/speed_variables.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -62,7 +63,7 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
     plan[u"format"] = 1;
 
     JobFiles files{
-        {u"runner.sh"_s, jobScript({u"processes"_s, u"stage"_s, u"verdict"_s, u"runner"_s})},
+        {u"runner.sh"_s, jobScript({u"processes"_s, u"compilers"_s, u"stage"_s, u"verdict"_s, u"runner"_s})},
         {u"sampler.sh"_s, readResource(u"scripts/sampler.sh"_s)},
         {u"root-helper.sh"_s, rootHelper(record, variables)},
         {u"plan.json"_s, QJsonDocument(plan).toJson()},
@@ -81,7 +82,7 @@ QString fingerprintOf(const PlannedStage& stage, const Plan& plan)
     QMap<QString, QString> used;
     const QSet<QString> names(stage.uses.begin(), stage.uses.end());
     for (const PlannedVariable& variable : plan.variables) {
-        if (names.contains(variable.name) && variable.name != jobsVariable) {
+        if (names.contains(variable.name) && !affectsOnlySpeed(variable.name)) {
             used[variable.name] = variable.value;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "workers/core/text.h"
 #include "workers/recipe/recipe_table.h"
+#include "workers/recipe/speed_variables.h"
 
 #include <QJsonObject>
 
@@ -57,6 +58,19 @@ void addBuiltInVariables(RecipeBody& body)
                      .expert = true,
                      .minimum = u"1"_s,
                      .maximum = u"1024"_s};
+    }
+    const QString cacheSize = cacheSizeVariable.toString();
+    if (!body.variable(cacheSize) && (body.variable(jobs) || body.words.contains(cacheSize))) {
+        body.variables +=
+            Variable{.name = cacheSize,
+                     .type = VariableType::Number,
+                     .label = Assembly::tr("Build cache (GB)"),
+                     .help = Assembly::tr("The board keeps this much of what it has compiled, so that the "
+                                          "next build reuses it. 0 switches the cache off."),
+                     .required = true,
+                     .expert = true,
+                     .minimum = u"0"_s,
+                     .maximum = u"10000"_s};
     }
     if (!body.prebuilts.isEmpty() && !body.variable(usePrebuiltVariable.toString())) {
         QList<Condition> fits;
@@ -219,7 +233,8 @@ QStringList dependenciesOf(const RecipeBody& body, const Variable& variable)
         names += choice.when.names();
     }
     for (const Need& need : body.needs) {
-        if (variable.name == jobsVariable && need.memoryPerJobMb > 0) {
+        if ((variable.name == jobsVariable && need.memoryPerJobMb > 0) ||
+            (variable.name == cacheSizeVariable && need.diskMb > 0)) {
             names += need.when.names();
         }
     }

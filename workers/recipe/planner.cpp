@@ -4,6 +4,7 @@
 #include "workers/core/shell.h"
 #include "workers/core/text.h"
 #include "workers/recipe/resolution.h"
+#include "workers/recipe/speed_variables.h"
 #include "workers/recipe/stage_script.h"
 #include "workers/toml/toml.h"
 
@@ -71,7 +72,7 @@ private:
     void addVariables()
     {
         for (const Field& field : m_values.form.fields + m_values.form.extras) {
-            if (field.name != jobsVariable) {
+            if (!affectsOnlySpeed(field.name)) {
                 m_allVariables += field.name;
             }
             if (!field.active) {

@@ -1,6 +1,7 @@
 #include "workers/recipe/resolution.h"
 
 #include "workers/core/text.h"
+#include "workers/recipe/speed_variables.h"
 #include "workers/recipe/values.h"
 
 #include <QJsonObject>
@@ -73,6 +74,17 @@ private:
         return m_facts.ramMb ? std::clamp<qint64>((*m_facts.ramMb - systemMb) / perJobMb, 1, cores) : cores;
     }
 
+    qint64 buildDiskMb() const
+    {
+        qint64 diskMb = 0;
+        for (const Need& need : m_body.needs) {
+            if (need.diskMb > diskMb && need.when.holds(m_result.scope)) {
+                diskMb = need.diskMb;
+            }
+        }
+        return diskMb;
+    }
+
     QString defaultOf(const Variable& variable, Field& field) const
     {
         for (const Option& option : variable.defaults) {
@@ -86,6 +98,9 @@ private:
             // Guides for PyTorch and its kin name the job count MAX_JOBS.
             const int asked = m_answers.value(u"MAX_JOBS"_s).toInt();
             return QString::number(asked > 0 ? asked : defaultJobs());
+        }
+        if (variable.name == cacheSizeVariable) {
+            return QString::number(defaultCacheGb(m_facts.diskFreeMb, buildDiskMb()));
         }
         if (variable.type == VariableType::Switch) {
             return u"0"_s;

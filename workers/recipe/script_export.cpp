@@ -28,7 +28,9 @@ QByteArray exportScript(const Plan& plan)
 {
     QString script = u"#!/bin/bash\n# %1\nrecipe=%2\n"_s.arg(withoutControls(plan.title.simplified()),
                                                              literalShellWord(plan.recipeId));
-    script += QString::fromUtf8(readResource(u"scripts/exported-plan.sh"_s)) + u'\n';
+    for (const QString& part : {u"scripts/job/compilers.sh"_s, u"scripts/exported-plan.sh"_s}) {
+        script += QString::fromUtf8(readResource(part)) + u'\n';
+    }
     for (const PlannedVariable& variable : plan.variables) {
         if (!isShellName(variable.name)) {
             continue;

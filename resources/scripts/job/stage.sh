@@ -14,5 +14,7 @@ become_stage() {
     # shellcheck disable=SC1090 # Written by the host for each job.
     source "$2"
     [[ $5 == 0 ]] || export JOBS=$5
+    # The root helper lacks it, since root would leave files in the cache that the user cannot replace.
+    ! declare -F wrap_compilers >/dev/null || wrap_compilers
     exec "$6" -e -o pipefail "$3" </dev/null 3>&- 4>&- 7>&- 8>&- 9>&-
 }

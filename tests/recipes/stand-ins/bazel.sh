@@ -19,6 +19,7 @@ stand_in_bazel() {
     shift
     case $command in
     version) echo "Build label: $RUNNING_BAZEL" ;;
+    help) printf '  --%s (a path)\n' disk_cache repository_cache ;;
     info) echo "$OUTPUT_BASE" ;;
     clean) rm -rf "$OUTPUT_BASE" ;;
     *)

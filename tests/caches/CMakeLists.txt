@@ -1,0 +1,1 @@
+jetwright_add_test(caches LINKS jw::job_rig)
