@@ -5,273 +5,273 @@
     <name>Assembly</name>
     <message>
         <source>The variable %1 is declared twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量 %1 重复声明。</translation>
     </message>
     <message>
         <source>There are more than %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量超过 %1 个。</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>并行数</translation>
     </message>
     <message>
         <source>More jobs are faster but need more memory. The default fits this board, and is lowered by itself if memory runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>并行数越大，速度越快，但占用内存也越多。默认值适合此开发板，内存不足时会自动调低。</translation>
     </message>
     <message>
         <source>Install the ready-made wheel instead of building</source>
-        <translation type="unfinished"></translation>
+        <translation>不构建，直接安装预构建的 wheel 包</translation>
     </message>
     <message>
         <source>An official wheel fits this board. Installing it takes minutes, but the build settings then have no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>有适合此开发板的官方 wheel 包。安装只需几分钟，但构建设置将不起作用。</translation>
     </message>
     <message>
         <source>There are more than %1 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段超过 %1 个。</translation>
     </message>
     <message>
         <source>No included file has a stage &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>所包含的文件中都没有阶段“%1”。</translation>
     </message>
     <message>
         <source>The stage uses itself, or has more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>该阶段引用了自身，或步骤超过 %1 个。</translation>
     </message>
     <message>
         <source>Two stages have the id &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个阶段的 ID 都是“%1”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a variable nor a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是变量，也不是设备属性。</translation>
     </message>
     <message>
         <source>Declare it as a [[variable]], or put it in quotes if it is text.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 [[variable]] 声明它；如果是文本，请加上引号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是设备属性。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是变量。</translation>
     </message>
     <message>
         <source>To use a fact in a step, make it the default of a hidden variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>要在步骤中使用设备属性，请将其设为某个隐藏变量的默认值。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a variable of the type upload.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 upload 类型的变量。</translation>
     </message>
     <message>
         <source>Variables depend on each other in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量之间存在循环依赖：%1。</translation>
     </message>
 </context>
 <context>
     <name>AssignmentScanner</name>
     <message>
         <source>No values were found in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中未找到变量值。</translation>
     </message>
     <message>
         <source>Write a line for each, such as NAME=value or export NAME=&quot;value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请每行写一个，例如 NAME=value 或 export NAME=&quot;value&quot;。</translation>
     </message>
     <message>
         <source>%1 sets no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有设置任何变量值。</translation>
     </message>
     <message>
         <source>Commands and other text were skipped, never run. Lines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过命令和其他文本，均未运行。行号：%1</translation>
     </message>
     <message>
         <source>The value of %1 is too long. The limit is 64 KB each, and 8 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值过长。单个值上限为 64 KB，总计上限为 8 MB。</translation>
     </message>
     <message>
         <source>%1 was skipped, because it needs $(%2), which this text does not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1，因为它需要 $(%2)，而这段文本没有设置该变量。</translation>
     </message>
     <message>
         <source>%1 refers to its earlier value, which is not known here. The system&apos;s default is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 引用了自身先前的值，但此处无法得知该值，已按系统默认值处理。</translation>
     </message>
     <message>
         <source>The value of %1 holds a command or an unknown variable, which is kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值含有命令或未知变量，已按纯文本保留。</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量值超过 %1 个。</translation>
     </message>
     <message>
         <source>The quote in the value of %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值中有未闭合的引号。</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补上后引号。</translation>
     </message>
     <message>
         <source>The value of %1 is longer than the limit of 64 KB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值超过了 64 KB 的上限。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
     <name>AttachCommand</name>
     <message>
         <source>Follow a job to its end, then fetch the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟踪任务直至结束，然后取回结果。</translation>
     </message>
 </context>
 <context>
     <name>BoardInterview</name>
     <message>
         <source>The kernel log, package versions and build tool&apos;s logs, which are on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于开发板上的内核日志、软件包版本和构建工具日志：%1</translation>
     </message>
     <message>
         <source>The kernel log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内核日志：%1</translation>
     </message>
     <message>
         <source>The package versions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包版本：%1</translation>
     </message>
     <message>
         <source>The board&apos;s memory and disks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的内存和磁盘信息：%1</translation>
     </message>
     <message>
         <source>The build tool&apos;s logs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建工具日志：%1</translation>
     </message>
     <message>
         <source>The start of %1: only its last %2 are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的开头部分：仅包含最后 %2。</translation>
     </message>
     <message>
         <source>The build tool&apos;s logs: the build has not written any.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建工具日志：此次构建尚未生成。</translation>
     </message>
     <message>
         <source>Any of the build tool&apos;s logs beyond the first %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 个之外的构建工具日志。</translation>
     </message>
     <message>
         <source>The board was not asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>未查询开发板。</translation>
     </message>
     <message>
         <source>Whatever the job has written since this computer last heard from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上次收到任务消息之后，任务写入的所有内容。</translation>
     </message>
 </context>
 <context>
     <name>BoardJob</name>
     <message>
         <source>The board&apos;s disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的磁盘已满。</translation>
     </message>
     <message>
         <source>Free some space on the board or delete an old build, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上释放一些空间或删除旧的构建，然后重试。</translation>
     </message>
     <message>
         <source>The board may be very busy or short of memory. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板可能非常繁忙或内存不足。请稍后重试。</translation>
     </message>
     <message>
         <source>The board said: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板返回：%1</translation>
     </message>
     <message>
         <source>Check that your user on the board may write to the work folder, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认您在开发板上的用户对工作文件夹有写入权限，然后重试。</translation>
     </message>
     <message>
         <source>The folder %1 could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
         <source>The job&apos;s state could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取任务状态。</translation>
     </message>
     <message>
         <source>Some of the job&apos;s processes have not ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务的部分进程尚未结束。</translation>
     </message>
     <message>
         <source>Not all of %1 could be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能完全删除 %1。</translation>
     </message>
     <message>
         <source>A root step left those files. On the board, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件是以 root 身份运行的步骤留下的。请在开发板上运行：%1</translation>
     </message>
     <message>
         <source>The job %1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 正在运行。</translation>
     </message>
     <message>
         <source>Wait for it to end, or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待它结束，或先将其取消。</translation>
     </message>
 </context>
 <context>
     <name>BoardTables</name>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是版本号。</translation>
     </message>
     <message>
         <source>Write numbers and dots alone, such as &quot;6.2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只使用数字和点，例如“6.2”。</translation>
     </message>
 </context>
 <context>
     <name>BoardVisit</name>
     <message>
         <source>Your key %1 was already on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>此开发板上已有您的密钥 %1。</translation>
     </message>
     <message>
         <source>A new key, %1, was made and installed. Logging in needs no password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>已生成并安装新密钥 %1。现在登录无需密码。</translation>
     </message>
     <message>
         <source>Your key %1 is installed. Logging in needs no password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装您的密钥 %1。现在登录无需密码。</translation>
     </message>
     <message>
         <source>Jetson on USB</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 USB 连接的 Jetson</translation>
     </message>
     <message>
         <source>The link is still coming up</source>
-        <translation type="unfinished"></translation>
+        <translation>连接仍在建立中</translation>
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取开发板信息…</translation>
     </message>
     <message>
         <source>Installing your key…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装您的密钥…</translation>
     </message>
     <message>
         <source>From your SSH config</source>
-        <translation type="unfinished"></translation>
+        <translation>来自您的 SSH 配置</translation>
     </message>
 </context>
 <context>
@@ -281,382 +281,385 @@
 
 %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Jetwright 自带的配方。它包含以下命令：
+
+%2
+</translation>
     </message>
     <message>
         <source>Run them on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 上运行这些命令吗？</translation>
     </message>
     <message>
         <source>Nothing was started: a blocker stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>存在阻断项，未启动任何操作。</translation>
     </message>
     <message>
         <source>With --share-internet, let it reach this PC and its private networks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --share-internet 同用时，也允许开发板访问本机及其所在的专用网络。</translation>
     </message>
     <message>
         <source>Then install the result on the board and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后在开发板上安装并检查结果。</translation>
     </message>
     <message>
         <source>Build on a board, follow the build and fetch the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板上构建，跟踪进度并取回结果。</translation>
     </message>
 </context>
 <context>
     <name>BundleCommand</name>
     <message>
         <source>Not included: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未包含：%1</translation>
     </message>
     <message>
         <source>Secrets have been blanked out. Look through the files before you share them.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密信息已隐去。分享前请先查看这些文件。</translation>
     </message>
     <message>
         <source>Name the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定要写入的文件。</translation>
     </message>
     <message>
         <source>Add --out FILE.zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加 --out FILE.zip。</translation>
     </message>
     <message>
         <source>Asking the board</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询开发板</translation>
     </message>
     <message>
         <source>Pack a job&apos;s logs, graphs and facts into a zip, without secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>将任务的日志、图表和设备属性打包为 zip 文件，不含机密信息。</translation>
     </message>
     <message>
         <source>The zip file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要写入的 zip 文件。</translation>
     </message>
     <message>
         <source>Also blank out user names, host names and addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时隐去用户名、主机名和地址。</translation>
     </message>
     <message>
         <source>Do not ask the board; use only what this computer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>不查询开发板，仅使用本机已有的内容。</translation>
     </message>
 </context>
 <context>
     <name>BundleReader</name>
     <message>
         <source>The debug bundle %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>调试包 %1 已损坏。</translation>
     </message>
     <message>
         <source>Ask for a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对方重新发送一份。</translation>
     </message>
     <message>
         <source>%1 is not a debug bundle of Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Jetwright 的调试包。</translation>
     </message>
     <message>
         <source>Choose a file that &quot;Save debug bundle&quot; wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择通过“保存调试包”生成的文件。</translation>
     </message>
 </context>
 <context>
     <name>BundleSummary</name>
     <message>
         <source>Diagnosis</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Line %1 of the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>日志第 %1 行：</translation>
     </message>
     <message>
         <source>Suggested fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复建议：%1</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数</translation>
     </message>
     <message>
         <source>%1 (exit code %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（退出码 %2）</translation>
     </message>
     <message>
         <source>Fact</source>
-        <translation type="unfinished"></translation>
+        <translation>设备属性</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Not in this bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>此调试包未包含的内容</translation>
     </message>
     <message>
         <source>Written by Jetwright %1 on %2 (%3), Qt %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Jetwright %1 在 %2（%3）上生成，Qt %4。</translation>
     </message>
     <message>
         <source>%1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）：%3</translation>
     </message>
     <message>
         <source>From the log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>摘自 %1 的日志</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>No connection to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到 %1</translation>
     </message>
     <message>
         <source>Stage %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1（以 root 身份运行）</translation>
     </message>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1</translation>
     </message>
 </context>
 <context>
     <name>BundleWriter</name>
     <message>
         <source>Removing secrets from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从 %1 中移除机密信息</translation>
     </message>
     <message>
         <source>The program&apos;s log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>程序日志：%1</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>The start of %1, which is too large. Its end is in the folder &quot;tails&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的开头部分，因为该文件过大。其末尾部分在“tails”文件夹中。</translation>
     </message>
     <message>
         <source>The picture of the graphs: there were no samples to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>图表图片：没有可绘制的采样数据。</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打包</translation>
     </message>
     <message>
         <source>%1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2%）</translation>
     </message>
 </context>
 <context>
     <name>CancelCommand</name>
     <message>
         <source>Ending the job&apos;s processes</source>
-        <translation type="unfinished"></translation>
+        <translation>正在结束任务的进程</translation>
     </message>
     <message>
         <source>%1 is cancelled. To carry on with it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已取消。要继续运行：jetwright resume %1</translation>
     </message>
     <message>
         <source>%1 had already ended. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 此前已结束，状态为：%2。</translation>
     </message>
     <message>
         <source>End a job and all its processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束任务及其所有进程。</translation>
     </message>
 </context>
 <context>
     <name>Changes</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销：%1</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>已生效</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>No change named %1 is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中没有名为 %1 的更改。</translation>
     </message>
     <message>
         <source>&quot;jetwright changes&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“jetwright changes”可列出所有更改。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 %1 吗？</translation>
     </message>
     <message>
         <source>%1 does not say which board it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未注明属于哪块开发板。</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从备份恢复该文件，或将其移走。</translation>
     </message>
 </context>
 <context>
     <name>ChangesCommand</name>
     <message>
         <source>Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未做过任何更改。</translation>
     </message>
     <message>
         <source>CHANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>BOARD</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>WHEN</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>WHAT</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>%1 (no undo)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（无法撤销）</translation>
     </message>
     <message>
         <source>List what Jetwright has changed on boards as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出 Jetwright 以 root 身份对开发板所做的更改。</translation>
     </message>
     <message>
         <source>Only the changes to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出对此开发板的更改。</translation>
     </message>
 </context>
 <context>
     <name>Changing</name>
     <message>
         <source>The board did not say how long it has been on.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板未返回已开机时长。</translation>
     </message>
     <message>
         <source>Set its clock by hand, with &quot;sudo date --set&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“sudo date --set”手动设置其时钟。</translation>
     </message>
     <message>
         <source>The link to the board was lost. Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>与开发板的连接已中断。正在重试。</translation>
     </message>
     <message>
         <source>Any part that was done is in the list of changes as %1, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已执行的部分以 %1 记录在更改列表中，可以撤销。</translation>
     </message>
     <message>
         <source>&quot;jetwright logs %1&quot; prints the whole output.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“jetwright logs %1”可查看完整输出。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未完成。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍在运行。</translation>
     </message>
     <message>
         <source>Wait for it, or stop it with &quot;jetwright cancel %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待它结束，或用“jetwright cancel %1”将其停止。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未做任何更改。</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的内容。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has been undone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已撤销过。</translation>
     </message>
     <message>
         <source>There is nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>无需其他操作。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no way to be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”无法撤销。</translation>
     </message>
     <message>
         <source>Its recipe gives none, so revert it on the board by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>其配方未提供撤销方法，请在开发板上手动还原。</translation>
     </message>
 </context>
 <context>
     <name>CheckText</name>
     <message>
         <source>Fix: add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复方法：添加 %1</translation>
     </message>
     <message>
         <source>%1: jetwright fix %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：jetwright fix %2 %3</translation>
     </message>
     <message>
         <source>This changes the computer that you are sitting at, not a separate board. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作更改的是您正在使用的这台电脑，而不是另外的开发板。%1</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>阻断项</translation>
     </message>
 </context>
 <context>
@@ -664,2180 +667,2191 @@
     <message>
         <source>Jetwright builds software on an NVIDIA Jetson over SSH and brings the result home.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 通过 SSH 在 NVIDIA Jetson 上构建软件，并将结果取回本机。
+</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开窗口。</translation>
     </message>
     <message>
         <source>Open it on the practice board.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开窗口并使用练习板。</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出版本号。</translation>
     </message>
     <message>
         <source>
 A first build, with no board:  jetwright build hello-wheel --on practice --out wheels
 A command&apos;s options:           jetwright COMMAND --help
 Exit codes: 0 done, 1 the job or check failed, 2 bad usage or input, 3 no connection or trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+无需开发板的首次构建：  jetwright build hello-wheel --on practice --out wheels
+查看某个命令的选项：    jetwright COMMAND --help
+退出码：0 完成，1 任务或检查失败，2 用法或输入有误，3 无法连接或主机不受信任。</translation>
     </message>
     <message>
         <source>Usage: jetwright %1 [options]
 
 %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>用法：jetwright %1 [选项]
+
+%2
+</translation>
     </message>
     <message>
         <source>See &quot;jetwright %1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请参阅“jetwright %1 --help”。</translation>
     </message>
     <message>
         <source>Did you mean --%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 --%1 吗？</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的值为空。</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 %1。%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是多余的参数。</translation>
     </message>
     <message>
         <source>Print the result as one JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果输出为单个 JSON 值。</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>&quot;jetwright --help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“jetwright --help”可列出所有命令。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指“%1”吗？</translation>
     </message>
     <message>
         <source>The result could not be written in full to stdout: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能将结果完整写入标准输出：%1。</translation>
     </message>
 </context>
 <context>
     <name>ConditionParser</name>
     <message>
         <source>The condition is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件超过 %1 个字符。</translation>
     </message>
     <message>
         <source>The condition cannot have %1 at that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件中的该位置不能出现 %1。</translation>
     </message>
     <message>
         <source>The condition ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件不完整。</translation>
     </message>
     <message>
         <source>Write it like this: USE_CUDA and (cuda &gt;= 11.4 or not arch == &apos;aarch64&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>请参照此写法：USE_CUDA and (cuda &gt;= 11.4 or not arch == &apos;aarch64&apos;)</translation>
     </message>
     <message>
         <source>The condition is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>条件嵌套超过 %1 层。</translation>
     </message>
 </context>
 <context>
     <name>Connector</name>
     <message>
         <source>This build is on a board, not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建位于开发板上，不在本机上。</translation>
     </message>
     <message>
         <source>Give the board&apos;s address instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改为提供开发板的地址。</translation>
     </message>
 </context>
 <context>
     <name>ConsoleCommand</name>
     <message>
         <source>There are no serial ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有串口。</translation>
     </message>
     <message>
         <source>Connected. Press Enter if nothing shows, and Ctrl+] to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接。如果没有显示内容，请按 Enter；按 Ctrl+] 退出。</translation>
     </message>
     <message>
         <source>The port is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口已恢复。</translation>
     </message>
     <message>
         <source>The port is gone. Waiting for it to return.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口已断开，正在等待其恢复。</translation>
     </message>
     <message>
         <source>--baud takes a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--baud 的值必须是大于 0 的整数。</translation>
     </message>
     <message>
         <source>Leave it out for 115200, which Jetsons use.</source>
-        <translation type="unfinished"></translation>
+        <translation>省略此选项即为 Jetson 使用的 115200。</translation>
     </message>
     <message>
         <source>Use a board&apos;s serial console. Ctrl+] leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用开发板的串口控制台。按 Ctrl+] 退出。</translation>
     </message>
     <message>
         <source>A serial port such as /dev/ttyACM0, or &quot;list&quot; to name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口，例如 /dev/ttyACM0；填“list”可列出所有串口。</translation>
     </message>
     <message>
         <source>The speed; 115200 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>波特率，默认为 115200。</translation>
     </message>
 </context>
 <context>
     <name>DeleteCommand</name>
     <message>
         <source>Delete the logs of %1, and its folder on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除 %1 的日志及其在开发板上的文件夹吗？</translation>
     </message>
     <message>
         <source>Forget %1 and delete its logs on this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除 %1 的记录并删除它在本机上的日志吗？</translation>
     </message>
     <message>
         <source>Deleting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除 %1</translation>
     </message>
     <message>
         <source>To forget the job on this computer alone, add --keep-on-board.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只想从本机移除该任务，请添加 --keep-on-board。</translation>
     </message>
     <message>
         <source>%1 is deleted. Results that were fetched are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除 %1。已取回的结果仍然保留。</translation>
     </message>
     <message>
         <source>Leave the board alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>不改动开发板。</translation>
     </message>
     <message>
         <source>Delete a job, here and on its board.</source>
-        <translation type="unfinished"></translation>
+        <translation>从本机和开发板上删除任务。</translation>
     </message>
 </context>
 <context>
     <name>DiagnoseCommand</name>
     <message>
         <source>Find the root cause in any build log.</source>
-        <translation type="unfinished"></translation>
+        <translation>从任意构建日志中找出根本原因。</translation>
     </message>
     <message>
         <source>The log, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志文件；- 表示标准输入。</translation>
     </message>
 </context>
 <context>
     <name>DiagnosisRules</name>
     <message>
         <source>No failure found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现失败</translation>
     </message>
     <message>
         <source>Nothing in this log shows a failure. Warnings and failed probes are normal in a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>此日志中没有失败的迹象。构建过程中出现警告和探测失败属于正常现象。</translation>
     </message>
     <message>
         <source>The cause is not one that Jetwright knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 无法识别失败原因</translation>
     </message>
     <message>
         <source>This is the first real error in the log. Later errors usually follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是日志中第一个真正的错误，之后的错误通常由它引起。</translation>
     </message>
     <message>
         <source>Read the lines around it, and search the project&apos;s issues for its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看它前后的几行，并用其中的关键词搜索该项目的 issue。</translation>
     </message>
     <message>
         <source>This Bazel does not suit the source</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Bazel 与源码不匹配</translation>
     </message>
     <message>
         <source>The installed Bazel is too old or too new for this source tree. Each release of a project builds with only a few releases of Bazel.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 Bazel 对这份源码来说过旧或过新。项目的每个版本都只能用少数几个 Bazel 版本构建。</translation>
     </message>
     <message>
         <source>Install the Bazel release named in the tree&apos;s .bazelversion file or its configure script, or use Bazelisk, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装源码的 .bazelversion 文件或 configure 脚本所指定的 Bazel 版本，或使用 Bazelisk 自动获取。</translation>
     </message>
     <message>
         <source>Bazel has no toolchain for this processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 没有适用于此处理器的工具链</translation>
     </message>
     <message>
         <source>The source tree, or this release of Bazel, describes compilers for x86 only, and none for aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码或此版本的 Bazel 只定义了 x86 的编译器，没有定义 aarch64 的编译器。</translation>
     </message>
     <message>
         <source>Remove --crosstool_top and --config options that name an x86 toolchain (such as manylinux) from .bazelrc and the build script, or use a Bazel release that knows aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 .bazelrc 和构建脚本中删除指向 x86 工具链（如 manylinux）的 --crosstool_top 和 --config 选项，或改用支持 aarch64 的 Bazel 版本。</translation>
     </message>
     <message>
         <source>No usable Java was found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到可用的 Java</translation>
     </message>
     <message>
         <source>Bazel needs a full Java development kit (JDK) of the right version, not only the runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 需要版本正确的完整 Java 开发工具包（JDK），仅有运行时是不够的。</translation>
     </message>
     <message>
         <source>Install the JDK that this Bazel asks for (openjdk-8-jdk for old releases, openjdk-11-jdk up to Bazel 6) and set JAVA_HOME to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装此 Bazel 所需的 JDK（旧版本用 openjdk-8-jdk，Bazel 6 及之前的较新版本用 openjdk-11-jdk），并将 JAVA_HOME 设为其所在文件夹。</translation>
     </message>
     <message>
         <source>The compiler&apos;s version does not suit this build</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器版本不适合此构建</translation>
     </message>
     <message>
         <source>The C++ compiler is too new for this CUDA or too old for this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 编译器对此 CUDA 来说过新，或对这份源码来说过旧。</translation>
     </message>
     <message>
         <source>Install a matching compiler and select it with CC and CXX (gcc 8 or older for CUDA 10.2; gcc 10 or newer for recent ONNX Runtime), or switch off the processor feature that needs a newer one, or build an older release.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装匹配的编译器并通过 CC 和 CXX 选用（CUDA 10.2 需要 gcc 8 或更低版本；较新的 ONNX Runtime 需要 gcc 10 或更高版本），或关闭需要新编译器的处理器特性，或改为构建较旧的版本。</translation>
     </message>
     <message>
         <source>The assembler does not know an instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>汇编器无法识别某条指令</translation>
     </message>
     <message>
         <source>The source uses instructions of newer ARM processors, and the assembler (binutils) is too old for them or was not told to allow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码使用了较新 ARM 处理器的指令，而汇编器（binutils）版本过旧，或未启用这些指令。</translation>
     </message>
     <message>
         <source>Install newer binutils, or switch off the code that needs them (for example XNNPACK&apos;s dot-product, bf16 and i8mm kernels). Also drop any -mcpu or -march flag of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装较新的 binutils，或关闭需要这些指令的代码（例如 XNNPACK 的点积、bf16 和 i8mm 内核）。同时请去掉您自行添加的 -mcpu 或 -march 选项。</translation>
     </message>
     <message>
         <source>This CMake does not suit the source</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CMake 与源码不匹配</translation>
     </message>
     <message>
         <source>The source needs a newer CMake than the board has. JetPack&apos;s own is several years old.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码需要的 CMake 比开发板上的更新。JetPack 自带的是几年前的版本。</translation>
     </message>
     <message>
         <source>Install a newer one with python3 -m pip install --user cmake, or from Kitware&apos;s apt repository, and put it first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 python3 -m pip install --user cmake 或从 Kitware 的 apt 软件源安装新版本，并将其放在 PATH 的最前面。</translation>
     </message>
     <message>
         <source>The source was written for an old CMake, and this one no longer supports that.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码是为旧版 CMake 编写的，当前版本已不再支持。</translation>
     </message>
     <message>
         <source>Set CMAKE_POLICY_VERSION_MINIMUM=3.5, or install a CMake older than 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置 CMAKE_POLICY_VERSION_MINIMUM=3.5，或安装低于 4 的 CMake 版本。</translation>
     </message>
     <message>
         <source>A library was compiled without -fPIC</source>
-        <translation type="unfinished"></translation>
+        <translation>某个库编译时未使用 -fPIC</translation>
     </message>
     <message>
         <source>A static library or object file is being linked into a shared library, but it was not compiled as position-independent code.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个静态库或目标文件要链接进共享库，但它没有编译为位置无关代码。</translation>
     </message>
     <message>
         <source>Rebuild the library named in the message with -fPIC (in CMake, CMAKE_POSITION_INDEPENDENT_CODE=ON), or link its shared version instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -fPIC 重新构建消息中提到的库（在 CMake 中为 CMAKE_POSITION_INDEPENDENT_CODE=ON），或改为链接其共享库版本。</translation>
     </message>
     <message>
         <source>Two versions of protobuf are mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混用了两个版本的 protobuf</translation>
     </message>
     <message>
         <source>The generated code, the headers and the protobuf library must all come from the same version, and here they do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成的代码、头文件和 protobuf 库必须来自同一版本，而此处并不一致。</translation>
     </message>
     <message>
         <source>Use one version throughout: pin the Python package (often protobuf&lt;3.21), remove a second copy from /usr/local or conda, or regenerate the code with the installed protoc.</source>
-        <translation type="unfinished"></translation>
+        <translation>请统一版本：锁定 Python 包的版本（通常为 protobuf&lt;3.21），删除 /usr/local 或 conda 中的另一份副本，或用已安装的 protoc 重新生成代码。</translation>
     </message>
     <message>
         <source>The CUDA toolkit was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 CUDA 工具包</translation>
     </message>
     <message>
         <source>CUDA is not installed, or the build cannot see it. JetPack installs it in /usr/local/cuda but does not add it to PATH, and sudo resets PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 未安装，或构建过程找不到它。JetPack 将其安装在 /usr/local/cuda，但不会加入 PATH，而且 sudo 会重置 PATH。</translation>
     </message>
     <message>
         <source>Add /usr/local/cuda/bin to PATH, or set CUDACXX=/usr/local/cuda/bin/nvcc and CUDA_HOME=/usr/local/cuda. If that folder is missing, install JetPack: sudo apt install nvidia-jetpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 /usr/local/cuda/bin 加入 PATH，或设置 CUDACXX=/usr/local/cuda/bin/nvcc 和 CUDA_HOME=/usr/local/cuda。如果该文件夹不存在，请安装 JetPack：sudo apt install nvidia-jetpack。</translation>
     </message>
     <message>
         <source>The GPU architecture does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 架构不匹配</translation>
     </message>
     <message>
         <source>The compute capabilities asked for are not known to this CUDA, or the program was not compiled for this board&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 CUDA 不支持所指定的计算能力，或程序不是为此开发板的 GPU 编译的。</translation>
     </message>
     <message>
         <source>Build for the board&apos;s own compute capability and no other: 5.3 for Nano and TX1, 6.2 for TX2, 7.2 for Xavier, 8.7 for Orin.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只针对开发板自身的计算能力构建：Nano 和 TX1 为 5.3，TX2 为 6.2，Xavier 为 7.2，Orin 为 8.7。</translation>
     </message>
     <message>
         <source>cuDNN was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 cuDNN</translation>
     </message>
     <message>
         <source>cuDNN is not installed, or the build looks in the wrong place. On a Jetson its headers are in /usr/include and its libraries in /usr/lib/aarch64-linux-gnu.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 未安装，或构建过程查找的位置不对。在 Jetson 上，其头文件位于 /usr/include，库文件位于 /usr/lib/aarch64-linux-gnu。</translation>
     </message>
     <message>
         <source>Install it with its headers (sudo apt install nvidia-cudnn8-dev, or nvidia-jetpack) and point the build at those folders, or build without cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连同头文件一起安装（sudo apt install nvidia-cudnn8-dev，或安装 nvidia-jetpack），并让构建使用上述文件夹；也可以不使用 cuDNN 构建。</translation>
     </message>
     <message>
         <source>The installed cuDNN is not the expected version</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 cuDNN 不是预期版本</translation>
     </message>
     <message>
         <source>This source or binary was made for another version of cuDNN than the one on the board. A copy put into /usr/local/cuda by hand can also hide JetPack&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此源码或二进制文件所针对的 cuDNN 版本与开发板上的不同。手动放入 /usr/local/cuda 的副本也可能遮蔽 JetPack 自带的版本。</translation>
     </message>
     <message>
         <source>Use a release of the source, or a wheel, made for this JetPack&apos;s cuDNN. Move any hand-copied cuDNN files out of /usr/local/cuda, or build without cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用适配此 JetPack 中 cuDNN 的源码版本或 wheel 包。将手动复制的 cuDNN 文件移出 /usr/local/cuda，或不使用 cuDNN 构建。</translation>
     </message>
     <message>
         <source>This binary was built for another JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>此二进制文件是为其他 JetPack 版本构建的</translation>
     </message>
     <message>
         <source>It asks for a version of CUDA or of a system library that belongs to another JetPack or Ubuntu release.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所需的 CUDA 或系统库版本属于另一个 JetPack 或 Ubuntu 版本。</translation>
     </message>
     <message>
         <source>Use the wheel or program made for this board&apos;s JetPack, or build it on the board. A link to a library of another version does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用为此开发板的 JetPack 构建的 wheel 包或程序，或在开发板上自行构建。创建指向其他版本库文件的链接是行不通的。</translation>
     </message>
     <message>
         <source>This PyTorch was built without CUDA. The wheels on PyPI are not made for a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 PyTorch 构建时未启用 CUDA。PyPI 上的 wheel 包不适用于 Jetson 的 GPU。</translation>
     </message>
     <message>
         <source>torch and torchvision do not belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>torch 与 torchvision 不配套</translation>
     </message>
     <message>
         <source>torchvision works only with the very torch that it was compiled against. The one from PyPI does not fit NVIDIA&apos;s torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision 只能与编译时所用的那个 torch 配合使用。PyPI 上的版本与 NVIDIA 的 torch 不兼容。</translation>
     </message>
     <message>
         <source>Uninstall torchvision and build the matching version on the board: torch 1.N goes with torchvision 0.(N+1), and torch 2.N with 0.(N+15).</source>
-        <translation type="unfinished"></translation>
+        <translation>请卸载 torchvision，并在开发板上构建配套版本：torch 1.N 对应 torchvision 0.(N+1)，torch 2.N 对应 0.(N+15)。</translation>
     </message>
     <message>
         <source>A system package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少系统软件包</translation>
     </message>
     <message>
         <source>The build needs a library, header file or program that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所需的某个库、头文件或程序未安装。</translation>
     </message>
     <message>
         <source>Install it with apt. Header files come in packages whose names end in -dev, and apt-file search finds the package that holds a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 apt 安装。头文件位于名称以 -dev 结尾的软件包中；用 apt-file search 可查找某个文件属于哪个软件包。</translation>
     </message>
     <message>
         <source>pkg-config does not know OpenCV by this name</source>
-        <translation type="unfinished"></translation>
+        <translation>pkg-config 无法以此名称找到 OpenCV</translation>
     </message>
     <message>
         <source>OpenCV 4 calls itself opencv4 in pkg-config, and this build asks for opencv. If neither is there, OpenCV&apos;s development files are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 4 在 pkg-config 中的名称是 opencv4，而此构建查找的是 opencv。如果两者都不存在，说明未安装 OpenCV 的开发文件。</translation>
     </message>
     <message>
         <source>If pkg-config --exists opencv4 succeeds, change opencv to opencv4 in the Makefile. Otherwise install libopencv-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 pkg-config --exists opencv4 执行成功，请将 Makefile 中的 opencv 改为 opencv4；否则请安装 libopencv-dev。</translation>
     </message>
     <message>
         <source>Part of the source is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>源码不完整</translation>
     </message>
     <message>
         <source>This project keeps some of its source in git submodules, and they have not been fetched. Archives from GitHub never contain them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此项目的部分源码位于 git 子模块中，而这些子模块尚未获取。从 GitHub 下载的压缩包都不含子模块。</translation>
     </message>
     <message>
         <source>Run git submodule update --init --recursive in the source folder, or clone it again with --recursive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在源码文件夹中运行 git submodule update --init --recursive，或加上 --recursive 重新克隆。</translation>
     </message>
     <message>
         <source>A shared library was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到某个共享库</translation>
     </message>
     <message>
         <source>The loader does not look in the folder that holds this library. If the board has only another version of it, the program was built for another JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>加载器没有搜索此库所在的文件夹。如果开发板上只有该库的其他版本，说明程序是为其他 JetPack 版本构建的。</translation>
     </message>
     <message>
         <source>Find it with: find / -name &apos;NAME*&apos;. Then run sudo ldconfig, or add its folder (such as /usr/local/lib or /usr/local/cuda/lib64) to LD_LIBRARY_PATH. If it is nowhere, install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 find / -name &apos;NAME*&apos; 查找该库，然后运行 sudo ldconfig，或将其所在文件夹（如 /usr/local/lib 或 /usr/local/cuda/lib64）加入 LD_LIBRARY_PATH。如果找不到，请安装它。</translation>
     </message>
     <message>
         <source>A download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>下载失败</translation>
     </message>
     <message>
         <source>Something that the build needs could not be fetched: the board has no internet, the server is down, or the address no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取构建所需的内容：开发板无法上网、服务器故障，或地址已不存在。</translation>
     </message>
     <message>
         <source>Check that the board can reach the internet, then try again. If the address is dead (error 404), use a mirror or a newer version of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认开发板能访问互联网，然后重试。如果地址已失效（错误 404），请使用镜像站或较新版本的源码。</translation>
     </message>
     <message>
         <source>A download does not match its checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的文件与校验和不符</translation>
     </message>
     <message>
         <source>The file that arrived is not the one that the build expects. It was damaged on the way, or its publisher has replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到的文件不是构建所预期的文件。它可能在传输中损坏，或已被发布者替换。</translation>
     </message>
     <message>
         <source>Delete the cached file and download it again. If it still differs, make sure that the new file is genuine before you update the checksum, or move to a version of the source that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除缓存的文件并重新下载。如果仍不一致，请先确认新文件真实可信再更新校验和，或改用已更新校验和的源码版本。</translation>
     </message>
     <message>
         <source>A secure connection was not trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>安全连接不受信任</translation>
     </message>
     <message>
         <source>A certificate or signature check failed. On a board with no clock battery the date is usually wrong; otherwise its list of trusted certificates is out of date, or a proxy is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>证书或签名验证失败。对于没有时钟电池的开发板，通常是日期有误；否则可能是受信任证书列表已过时，或受到代理干扰。</translation>
     </message>
     <message>
         <source>Check the date on the board and switch on time synchronisation. If it is right, update the ca-certificates package (for Bazel, ca-certificates-java too).</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查开发板的日期并开启时间同步。如果日期正确，请更新 ca-certificates 软件包（使用 Bazel 时还需更新 ca-certificates-java）。</translation>
     </message>
     <message>
         <source>The board&apos;s clock is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的时钟不准</translation>
     </message>
     <message>
         <source>The board believes it is an earlier date, so certificates and package lists look as if they came from the future.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的日期早于实际日期，因此证书和软件包列表看起来像是来自未来。</translation>
     </message>
     <message>
         <source>Set the board&apos;s clock and switch on time synchronisation: sudo timedatectl set-ntp true.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置开发板的时钟并开启时间同步：sudo timedatectl set-ntp true。</translation>
     </message>
     <message>
         <source>The package manager is busy</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包管理器正忙</translation>
     </message>
     <message>
         <source>Another program holds apt&apos;s lock. Soon after a boot this is usually the automatic update.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序占用了 apt 的锁。如果刚开机不久，通常是自动更新所致。</translation>
     </message>
     <message>
         <source>Wait a few minutes for it to finish, then try again. Do not delete the lock file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等待几分钟，待其结束后重试。不要删除锁文件。</translation>
     </message>
     <message>
         <source>apt cannot satisfy a package&apos;s dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>apt 无法满足软件包的依赖关系</translation>
     </message>
     <message>
         <source>Packages on the board conflict with those asked for. Often a source for another Ubuntu or JetPack release has been added, or an earlier installation was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的软件包与要安装的软件包冲突。常见原因是添加了其他 Ubuntu 或 JetPack 版本的软件源，或先前的安装被中断。</translation>
     </message>
     <message>
         <source>Run sudo apt update, sudo dpkg --configure -a and sudo apt --fix-broken install. Check that /etc/apt/sources.list.d names only this board&apos;s release.</source>
-        <translation type="unfinished"></translation>
+        <translation>请依次运行 sudo apt update、sudo dpkg --configure -a 和 sudo apt --fix-broken install，并确认 /etc/apt/sources.list.d 中只有此开发板所用版本的软件源。</translation>
     </message>
     <message>
         <source>The build uses options or code for x86</source>
-        <translation type="unfinished"></translation>
+        <translation>构建使用了 x86 专用的选项或代码</translation>
     </message>
     <message>
         <source>SSE, AVX and their headers exist only on Intel and AMD processors. This board has an ARM processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSE、AVX 及其头文件仅适用于 Intel 和 AMD 处理器，而此开发板使用 ARM 处理器。</translation>
     </message>
     <message>
         <source>Remove the option from the build&apos;s flags, or switch off the x86-only part (such as AVX=0 or USE_SSE=OFF).</source>
-        <translation type="unfinished"></translation>
+        <translation>请从编译选项中删除该选项，或关闭仅限 x86 的部分（如 AVX=0 或 USE_SSE=OFF）。</translation>
     </message>
     <message>
         <source>The build uses options for 32-bit ARM</source>
-        <translation type="unfinished"></translation>
+        <translation>构建使用了 32 位 ARM 的选项</translation>
     </message>
     <message>
         <source>Options such as -mfpu=neon and -mfloat-abi belong to 32-bit ARM. On aarch64, NEON is always on and the compiler refuses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>-mfpu=neon 和 -mfloat-abi 等选项属于 32 位 ARM。在 aarch64 上 NEON 始终开启，编译器不接受这些选项。</translation>
     </message>
     <message>
         <source>Remove the option from the build&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从编译选项中删除该选项。</translation>
     </message>
     <message>
         <source>A program or library was built for another processor</source>
-        <translation type="unfinished"></translation>
+        <translation>某个程序或库是为其他处理器构建的</translation>
     </message>
     <message>
         <source>The file named in the message is for x86 or 32-bit ARM, or is otherwise not one that this machine can run or link.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中提到的文件适用于 x86 或 32 位 ARM，或因其他原因无法在这台机器上运行或链接。</translation>
     </message>
     <message>
         <source>Replace it with the aarch64 build, or compile it on the board. Take NVIDIA&apos;s libraries from JetPack, not from the downloads for PCs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换用 aarch64 版本，或在开发板上编译。NVIDIA 的库应取自 JetPack，不要使用面向 PC 的下载包。</translation>
     </message>
     <message>
         <source>A program uses an instruction that this processor lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>程序使用了此处理器不支持的指令</translation>
     </message>
     <message>
         <source>It was compiled for a newer processor, or guessed this one wrongly. NumPy 1.19.5 does this on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为较新的处理器编译的，或误判了此处理器的型号。NumPy 1.19.5 在 Jetson 上就有此问题。</translation>
     </message>
     <message>
         <source>For NumPy, set OPENBLAS_CORETYPE=ARMV8 or install 1.19.4. For anything else, use a release built for this board or compile it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果是 NumPy，请设置 OPENBLAS_CORETYPE=ARMV8 或安装 1.19.4。如果是其他程序，请使用为此开发板构建的版本，或在开发板上编译。</translation>
     </message>
     <message>
         <source>A library was loaded too late</source>
-        <translation type="unfinished"></translation>
+        <translation>某个库加载过晚</translation>
     </message>
     <message>
         <source>The library named in the message needs thread-local storage that is set aside only when a program starts. This is common with libgomp on aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息中提到的库需要线程局部存储，而这部分空间只在程序启动时预留。aarch64 上的 libgomp 经常出现此问题。</translation>
     </message>
     <message>
         <source>Load it first: export LD_PRELOAD with the library&apos;s full path, or import the module that uses it before any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>请优先加载它：将该库的完整路径导出到 LD_PRELOAD，或最先导入使用它的模块。</translation>
     </message>
     <message>
         <source>A Python module is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 Python 模块</translation>
     </message>
     <message>
         <source>The Python that ran does not have a module that the build or the import needs. It may be installed for another Python or another user.</source>
-        <translation type="unfinished"></translation>
+        <translation>所运行的 Python 缺少构建或导入所需的模块。该模块可能安装在另一个 Python 或另一个用户下。</translation>
     </message>
     <message>
         <source>Install it with the same interpreter: python3 -m pip install NAME. Upgrade an old pip first: python3 -m pip install --upgrade pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用同一个解释器安装：python3 -m pip install NAME。如果 pip 较旧，请先升级：python3 -m pip install --upgrade pip。</translation>
     </message>
     <message>
         <source>The package needs another version of Python</source>
-        <translation type="unfinished"></translation>
+        <translation>该软件包需要其他版本的 Python</translation>
     </message>
     <message>
         <source>This release was written for a newer or an older Python than the one that ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本所需的 Python 比实际运行它的更新或更旧。</translation>
     </message>
     <message>
         <source>Pin a release of the package that supports this Python (JetPack 4 has 3.6, JetPack 5 has 3.8 and JetPack 6 has 3.10), or use another Python in a virtual environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该软件包锁定到支持此 Python 的版本（JetPack 4 为 3.6，JetPack 5 为 3.8，JetPack 6 为 3.10），或在虚拟环境中使用其他 Python。</translation>
     </message>
     <message>
         <source>pip offers older releases of this package but not the one asked for. Most often the newer ones need a newer Python; otherwise they have no build for this processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 能找到此软件包的旧版本，但找不到所需版本。多半是因为新版本需要更新的 Python，也可能是没有适用于此处理器的构建。</translation>
     </message>
     <message>
         <source>No wheel fits this Python and processor</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适合此 Python 和处理器的 wheel 包</translation>
     </message>
     <message>
         <source>A wheel&apos;s name says which Python (such as cp38) and which processor (such as aarch64) it is for. This one does not fit, or none that fits is published.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 包的文件名标明了适用的 Python（如 cp38）和处理器（如 aarch64）。此包不匹配，或尚未发布匹配的包。</translation>
     </message>
     <message>
         <source>Use the aarch64 wheel for this Python, and install it with that Python: python3 -m pip install FILE. Upgrade an old pip. If there is no such wheel, build one from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用适合此 Python 的 aarch64 wheel 包，并用该 Python 安装：python3 -m pip install FILE。如果 pip 较旧，请升级。如果没有这样的 wheel 包，请从源码构建。</translation>
     </message>
     <message>
         <source>A module was built for another NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>某个模块是为其他版本的 NumPy 构建的</translation>
     </message>
     <message>
         <source>A compiled module works only with the NumPy that it was built for, and NumPy 2 broke with NumPy 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译型模块只能与构建时所用的 NumPy 配合使用，而 NumPy 2 与 NumPy 1 不兼容。</translation>
     </message>
     <message>
         <source>Install the NumPy that it was built for (often python3 -m pip install &apos;numpy&lt;2&apos;), or rebuild the module with the installed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装构建它时所用的 NumPy（通常为 python3 -m pip install &apos;numpy&lt;2&apos;），或用已安装的版本重新构建该模块。</translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
-        <translation type="unfinished"></translation>
+        <translation>源码与配方的预期不符</translation>
     </message>
     <message>
         <source>An edit or a patch found nothing to change. This version of the source differs from those that the recipe was written for.</source>
-        <translation type="unfinished"></translation>
+        <translation>某项编辑或补丁没有找到要修改的内容。此版本的源码与编写配方时所针对的版本不同。</translation>
     </message>
     <message>
         <source>Choose a version that the recipe lists, or adapt the edit in a copy of the recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择配方中列出的版本，或复制配方并调整该项编辑。</translation>
     </message>
     <message>
         <source>Darknet ran without an error and found nothing. On a Jetson this happens when a cuDNN that was copied into /usr/local/cuda by hand hides JetPack&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet 运行时没有报错，但未检测到任何目标。在 Jetson 上，手动复制到 /usr/local/cuda 的 cuDNN 遮蔽 JetPack 自带的版本时，就会出现这种情况。</translation>
     </message>
     <message>
         <source>The configure step went on without CUDA, so the result would not have used the GPU. Its reason is further up in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置步骤未启用 CUDA 就继续执行了，构建结果将无法使用 GPU。具体原因见日志的前文。</translation>
     </message>
     <message>
         <source>The board ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板内存耗尽</translation>
     </message>
     <message>
         <source>The compiler or the build tool needed more memory than was free, so it failed or the kernel ended it.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器或构建工具所需的内存超过了可用内存，因此运行失败或被内核终止。</translation>
     </message>
     <message>
         <source>Run fewer jobs at once, add swap on disk (about 8 GB for large builds) and close the desktop. Finished work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>请降低并行数，添加磁盘交换空间（大型构建约需 8 GB），并关闭桌面环境。已完成的工作会保留。</translation>
     </message>
     <message>
         <source>The disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满</translation>
     </message>
     <message>
         <source>There was no room left where the build, its temporary files or the packages are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于写入构建文件、临时文件或软件包的位置已没有空间。</translation>
     </message>
     <message>
         <source>Free some space (apt clean, old builds, downloaded .deb files) or build on a larger disk such as an SSD. Check /tmp too, with df -h.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间（运行 apt clean，删除旧的构建和下载的 .deb 文件），或改在 SSD 等更大的磁盘上构建。另请用 df -h 检查 /tmp。</translation>
     </message>
     <message>
         <source>Permission was denied</source>
-        <translation type="unfinished"></translation>
+        <translation>权限不足</translation>
     </message>
     <message>
         <source>This user may not write to, open or run the file, folder or socket named in the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户无权写入、打开或运行消息中提到的文件、文件夹或套接字。</translation>
     </message>
     <message>
         <source>Install into a virtual environment or with --user, or use sudo for a system folder. If an earlier sudo left files that belong to root, give them back with chown. For a socket or device, join its group and log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装到虚拟环境中或加上 --user；如需写入系统文件夹，请使用 sudo。如果先前的 sudo 留下了属于 root 的文件，请用 chown 改回所有者。如果是套接字或设备，请加入其所属用户组并重新登录。</translation>
     </message>
     <message>
         <source>This user may not open the USB device</source>
-        <translation type="unfinished"></translation>
+        <translation>此用户无权打开该 USB 设备</translation>
     </message>
     <message>
         <source>The device is reserved for root until a udev rule opens it to a group. An unplugged device can give the same message.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 udev 规则向某个用户组开放之前，该设备仅限 root 使用。设备未插入时也可能出现同样的消息。</translation>
     </message>
     <message>
         <source>Install the device&apos;s udev rules, join the group that they name (often plugdev or dialout), reload the rules, log in again and replug the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装该设备的 udev 规则，加入规则指定的用户组（通常为 plugdev 或 dialout），重新加载规则，再重新登录并重新插拔设备。</translation>
     </message>
     <message>
         <source>The USB link to the board failed</source>
-        <translation type="unfinished"></translation>
+        <translation>与开发板的 USB 连接出错</translation>
     </message>
     <message>
         <source>The transfer timed out or the board left the bus. A hub, a weak cable, a virtual machine or USB power saving does this.</source>
-        <translation type="unfinished"></translation>
+        <translation>传输超时，或开发板从总线上断开。集线器、劣质线缆、虚拟机或 USB 节能功能都可能导致此问题。</translation>
     </message>
     <message>
         <source>Connect the board straight to this PC with another cable. Switch it off and put it into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一根线缆将开发板直连本机。关闭开发板，使其重新进入恢复模式，然后继续运行。</translation>
     </message>
     <message>
         <source>No board is in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>没有处于恢复模式的开发板</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool found no board on the USB port. A board leaves recovery mode when it restarts, and some cables only charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具未在 USB 端口上找到开发板。开发板重启后会退出恢复模式；另外，有些线缆只能充电。</translation>
     </message>
     <message>
         <source>Put the board into recovery mode on the same USB port, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用同一个 USB 端口，让开发板进入恢复模式，然后继续运行。</translation>
     </message>
     <message>
         <source>Several boards are in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>有多块开发板处于恢复模式</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool flashes one board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具一次只能刷写一块开发板。</translation>
     </message>
     <message>
         <source>Unplug the others, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>请拔下其他开发板，然后继续运行。</translation>
     </message>
     <message>
         <source>The settings are for another board</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设置适用于其他开发板</translation>
     </message>
     <message>
         <source>The kit, JetPack or drive that was chosen does not fit the module that is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选的套件、JetPack 或驱动器与已连接的模组不匹配。</translation>
     </message>
     <message>
         <source>Start the set-up again, and choose the kit that is connected and a JetPack made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新开始设置，选择实际连接的套件以及适用于它的 JetPack。</translation>
     </message>
     <message>
         <source>The board could not reach this PC over USB</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板无法通过 USB 访问本机</translation>
     </message>
     <message>
         <source>While it is flashed, the board logs in over IPv6 and reads its images from an NFS server on this PC. A firewall or VPN often blocks that.</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机期间，开发板通过 IPv6 登录，并从本机的 NFS 服务器读取镜像。防火墙或 VPN 经常会阻止这一过程。</translation>
     </message>
     <message>
         <source>Turn the firewall and any VPN off for the flash. Put the board into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机期间请关闭防火墙和所有 VPN。让开发板重新进入恢复模式，然后继续运行。</translation>
     </message>
     <message>
         <source>IPv6 is off on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 IPv6 已关闭</translation>
     </message>
     <message>
         <source>Run sudo sysctl net.ipv6.conf.all.disable_ipv6=0. Put the board into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 sudo sysctl net.ipv6.conf.all.disable_ipv6=0。让开发板重新进入恢复模式，然后继续运行。</translation>
     </message>
     <message>
         <source>This PC&apos;s NFS server does not serve the images</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的 NFS 服务器未提供镜像</translation>
     </message>
     <message>
         <source>Run sudo modprobe nfsd, and take lines for folders that are gone out of /etc/exports. Then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 sudo modprobe nfsd，并从 /etc/exports 中删除文件夹已不存在的行，然后继续运行。</translation>
     </message>
     <message>
         <source>Writing to the board failed</source>
-        <translation type="unfinished"></translation>
+        <translation>写入开发板失败</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool reports a failed write. The drive may be missing, faulty, or smaller than the 64 GB that its layout assumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具报告写入失败。驱动器可能未安装、有故障，或容量小于分区布局所要求的 64 GB。</translation>
     </message>
     <message>
         <source>Check the drive, put the board into recovery mode again, then resume. The board&apos;s debug port shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查驱动器，让开发板重新进入恢复模式，然后继续运行。可通过开发板的调试端口查看更多信息。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools must run as root, on a root file system that was unpacked as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具必须以 root 身份运行，根文件系统也必须以 root 身份解压。</translation>
     </message>
     <message>
         <source>Run NVIDIA&apos;s tools/l4t_flash_prerequisites.sh, or install the package with apt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行 NVIDIA 的 tools/l4t_flash_prerequisites.sh，或用 apt 安装该软件包。</translation>
     </message>
 </context>
 <context>
     <name>DiagnosisText</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方法：%1</translation>
     </message>
 </context>
 <context>
     <name>DialogPrompter</name>
     <message>
         <source>Unlock your key</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁密钥</translation>
     </message>
     <message>
         <source>Type the passphrase of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 %1 的密码短语。</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>解锁</translation>
     </message>
     <message>
         <source>Log in to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>登录开发板</translation>
     </message>
     <message>
         <source>%1 asks:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 询问：
+%2</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Allow the administrator steps</source>
-        <translation type="unfinished"></translation>
+        <translation>允许需要管理员权限的步骤</translation>
     </message>
     <message>
         <source>Some steps need administrator rights (sudo). Type the password of %1 now, so that nothing has to wait for it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分步骤需要管理员权限（sudo）。请现在输入 %1 的密码，以免稍后停下来等待。</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>允许</translation>
     </message>
     <message>
         <source>Type the password of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入 %1 的密码。</translation>
     </message>
     <message>
         <source>That was not accepted. Check Caps Lock and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证未通过。请检查大写锁定键，然后重试。</translation>
     </message>
     <message>
         <source>It is kept in memory until you close Jetwright, and never saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只保留在内存中，关闭 Jetwright 后即清除，绝不会保存。</translation>
     </message>
     <message>
         <source>Is this your board?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是您的开发板吗？</translation>
     </message>
     <message>
         <source>This computer has not connected to %1 before. The board identifies itself with the fingerprint below. If you trust it, it is remembered, and you are warned if it ever changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机从未连接过 %1。开发板通过下方的指纹表明身份。信任后，该指纹会被记住，日后如有变化将向您发出警告。</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>信任并连接</translation>
     </message>
     <message>
         <source>This board&apos;s identity has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>此开发板的身份已改变</translation>
     </message>
     <message>
         <source>%1 shows another key than last time. Reflashing a board causes this, and so does plugging in a different board at the same address.
 
 If you did neither, another machine may be posing as your board. Then cancel, and do not type your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出示的密钥与上次不同。重新刷机，或在同一地址接入另一块开发板，都会导致这种情况。
+
+如果您没有做过这两件事，可能有其他机器在冒充您的开发板。此时请取消，不要输入密码。</translation>
     </message>
     <message>
         <source>Replace the old key</source>
-        <translation type="unfinished"></translation>
+        <translation>替换旧密钥</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>指纹</translation>
     </message>
     <message>
         <source>To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -</source>
-        <translation type="unfinished"></translation>
+        <translation>要核对此 %1 密钥，请在开发板上运行：ssh-keyscan localhost | ssh-keygen -lf -</translation>
     </message>
     <message>
         <source>I reflashed this board, or it is a different one</source>
-        <translation type="unfinished"></translation>
+        <translation>我给此开发板重新刷过机，或这是另一块开发板</translation>
     </message>
 </context>
 <context>
     <name>Drives</name>
     <message>
         <source>Choose another drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他驱动器。</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1 is the L4T-README drive that a running Jetson shows over USB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是运行中的 Jetson 通过 USB 提供的 L4T-README 驱动器。</translation>
     </message>
     <message>
         <source>Put the card in a card reader of this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将存储卡插入本机的读卡器。</translation>
     </message>
     <message>
         <source>It is not possible to tell which disks are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断哪些磁盘正在使用。</translation>
     </message>
     <message>
         <source>Make sure that /proc is mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认 /proc 已挂载。</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上有本机的操作系统。</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s home folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上有本机的用户主文件夹。</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s swap space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上有本机的交换空间。</translation>
     </message>
     <message>
         <source>%1 holds the image itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像文件本身就在 %1 上。</translation>
     </message>
     <message>
         <source>Move the image to another disk, or choose another drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将镜像移到其他磁盘，或选择其他驱动器。</translation>
     </message>
     <message>
         <source>%1 is in use: it is mounted at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正在使用中：已挂载到 %2。</translation>
     </message>
     <message>
         <source>If you do mean to erase it, unmount it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果确实要擦除它，请先卸载。</translation>
     </message>
     <message>
         <source>There is no card or drive at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处没有存储卡或驱动器。</translation>
     </message>
     <message>
         <source>Check the name, and that the card is pushed all the way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查名称，并确认存储卡已插到底。</translation>
     </message>
     <message>
         <source>%1 is a partition, but an image needs a whole drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是一个分区，而镜像需要写入整个驱动器。</translation>
     </message>
     <message>
         <source>The drive that it is on is /dev/%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的驱动器是 /dev/%1。</translation>
     </message>
     <message>
         <source>%1 is write-protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 处于写保护状态。</translation>
     </message>
     <message>
         <source>Slide the lock switch on the side of the card or its adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请拨动存储卡或卡套侧面的锁定开关。</translation>
     </message>
     <message>
         <source>Unnamed drive</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名的驱动器</translation>
     </message>
 </context>
 <context>
     <name>EntryDrawing</name>
     <message>
         <source>Sketch of the steps below</source>
-        <translation type="unfinished"></translation>
+        <translation>下列步骤的示意图</translation>
     </message>
     <message>
         <source>%1. Go by the labels on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。请以开发板上的丝印为准。</translation>
     </message>
     <message>
         <source>A sketch. Go by the labels on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为示意图，请以开发板上的丝印为准。</translation>
     </message>
     <message>
         <source>Jumper</source>
-        <translation type="unfinished"></translation>
+        <translation>跳线帽</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>按住</translation>
     </message>
 </context>
 <context>
     <name>EntryPage</name>
     <message>
         <source>Put the board into recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>让开发板进入恢复模式</translation>
     </message>
     <message>
         <source>In that mode it waits for this PC instead of starting up.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此模式下，开发板不会启动系统，而是等待本机连接。</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>If nothing shows up, try another cable: some only charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有检测到，请换一根线缆：有些线缆只能充电。</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
     <name>FactRows</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>软件</translation>
     </message>
     <message>
         <source>Memory and disks</source>
-        <translation type="unfinished"></translation>
+        <translation>内存和磁盘</translation>
     </message>
     <message>
         <source>no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>响应超时</translation>
     </message>
     <message>
         <source>not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>模组</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>型号</translation>
     </message>
     <message>
         <source>Chip (SoC)</source>
-        <translation type="unfinished"></translation>
+        <translation>芯片（SoC）</translation>
     </message>
     <message>
         <source>Compute capability</source>
-        <translation type="unfinished"></translation>
+        <translation>计算能力</translation>
     </message>
     <message>
         <source>no NVIDIA GPU found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA GPU</translation>
     </message>
     <message>
         <source>JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack</translation>
     </message>
     <message>
         <source>Jetson Linux (L4T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux（L4T）</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Processor type</source>
-        <translation type="unfinished"></translation>
+        <translation>处理器类型</translation>
     </message>
     <message>
         <source>Power mode</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗模式</translation>
     </message>
     <message>
         <source>CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA</translation>
     </message>
     <message>
         <source>cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN</translation>
     </message>
     <message>
         <source>TensorRT</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>gcc</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc</translation>
     </message>
     <message>
         <source>Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>not supported by this kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核不支持</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>%1 free of %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3：可用 %1，共 %2</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU 核心数</translation>
     </message>
     <message>
         <source>Memory (RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>内存（RAM）</translation>
     </message>
     <message>
         <source>Swap on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘交换空间</translation>
     </message>
     <message>
         <source>Swap in RAM (zram)</source>
-        <translation type="unfinished"></translation>
+        <translation>内存交换空间（zram）</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>Free space there</source>
-        <translation type="unfinished"></translation>
+        <translation>该处可用空间</translation>
     </message>
     <message>
         <source>Disks</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1, JetPack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，JetPack %2</translation>
     </message>
     <message>
         <source>%1, L4T %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，L4T %2</translation>
     </message>
 </context>
 <context>
     <name>FactsReader</name>
     <message>
         <source>&quot;%1&quot; must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是文本。</translation>
     </message>
     <message>
         <source>Put its value in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给它的值加上英文双引号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是单个版本号。</translation>
     </message>
     <message>
         <source>Write it like &quot;11.4&quot;, or as null if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 &quot;11.4&quot; 的形式；如果未知，请写 null。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 true 或 false。</translation>
     </message>
     <message>
         <source>Write it without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不要加引号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是整数。</translation>
     </message>
     <message>
         <source>Write digits alone, such as 4096, with no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只写数字，不带单位，例如 4096。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能为负数。</translation>
     </message>
     <message>
         <source>Write null if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果未知，请写 null。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a list of the right form.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是格式正确的列表。</translation>
     </message>
     <message>
         <source>Compare it with what &quot;jetwright probe local --json&quot; prints, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请对照“jetwright probe local --json”的输出修改，或省略此项。</translation>
     </message>
     <message>
         <source>These facts were written by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些设备属性由较新版本的 Jetwright 写入。</translation>
     </message>
     <message>
         <source>Update Jetwright, or probe the board again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Jetwright，或重新探测开发板。</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行不是有效的 JSON：%2。</translation>
     </message>
     <message>
         <source>It holds a list, not one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容是列表，而不是单个 JSON 对象。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>&quot;jetwright probe TARGET --json&quot; prints a file of the right form.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“jetwright probe TARGET --json”可输出格式正确的文件。</translation>
     </message>
     <message>
         <source>There is no fact named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的设备属性。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指“%1”吗？</translation>
     </message>
     <message>
         <source>It holds no facts about a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有开发板的设备属性。</translation>
     </message>
     <message>
         <source>Use keys such as &quot;module&quot;, &quot;l4t&quot;, &quot;cuda&quot; and &quot;ram_mb&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用“module”“l4t”“cuda”和“ram_mb”等键。</translation>
     </message>
 </context>
 <context>
     <name>Fetch</name>
     <message>
         <source>The board gave a result the name &quot;%1&quot;, which is not a plain file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板将某个结果命名为“%1”，这不是普通的文件名。</translation>
     </message>
     <message>
         <source>Change the recipe so that the file gets another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修改配方，为该文件换一个名称。</translation>
     </message>
     <message>
         <source>The board gave no valid size and checksum for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板未提供 %1 的有效大小和校验和。</translation>
     </message>
     <message>
         <source>Build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新构建。</translation>
     </message>
     <message>
         <source>Other files named %1 are in the way in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中已有其他名为 %1 的文件。</translation>
     </message>
     <message>
         <source>Move them away, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它们移走，或选择其他文件夹。</translation>
     </message>
     <message>
         <source>This computer&apos;s disk is too full for %1: it needs %2 more in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机磁盘空间不足，无法存放 %1：%3 中还需要 %2。</translation>
     </message>
     <message>
         <source>Free some space or choose another folder. The file is still on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间或选择其他文件夹。该文件仍在开发板上。</translation>
     </message>
     <message>
         <source>%1 does not match the checksum that was taken when it was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与构建时记录的校验和不符。</translation>
     </message>
     <message>
         <source>The file on the board has changed or is damaged. Build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的文件已被修改或已损坏。请重新构建。</translation>
     </message>
     <message>
         <source>The download %1 does not have its published checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的 %1 与公布的校验和不符。</translation>
     </message>
     <message>
         <source>It was deleted. Try again, if possible on another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件已删除。请重试，如有可能请换一个网络。</translation>
     </message>
     <message>
         <source>The download %1 differs from when it was first used.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的 %1 与首次使用时不同。</translation>
     </message>
     <message>
         <source>If you trust that its publisher has replaced it, delete %1 and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您确信是发布者替换了该文件，请删除 %1 后重试。</translation>
     </message>
     <message>
         <source>%1 sent a web page instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 返回的是网页，而不是 %2。</translation>
     </message>
     <message>
         <source>The network or the site may want you to sign in. Download the file in a browser, then choose it as your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>网络或网站可能要求先登录。请用浏览器下载该文件，然后选择“自备文件”。</translation>
     </message>
     <message>
         <source>The download needs %1, but %2 has only %3 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载需要 %1，但 %2 只有 %3 可用空间。</translation>
     </message>
     <message>
         <source>Free some space there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该位置释放一些空间，然后重试。</translation>
     </message>
     <message>
         <source>%1 does not give out %2 (HTTP status %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未提供 %2（HTTP 状态码 %3）。</translation>
     </message>
     <message>
         <source>It may have moved. Download it in a browser, then choose it as your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件可能已移至别处。请用浏览器下载，然后选择“自备文件”。</translation>
     </message>
     <message>
         <source>The server could not continue it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器无法续传</translation>
     </message>
     <message>
         <source>The download from %1 stopped: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 的下载已中断：%2。</translation>
     </message>
     <message>
         <source>Check this computer&apos;s internet connection, then try again. What has arrived is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查本机的网络连接，然后重试。已下载的部分会保留。</translation>
     </message>
 </context>
 <context>
     <name>FileParser</name>
     <message>
         <source>type = &quot;choice&quot; and a list of &quot;choices&quot; go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>type = &quot;choice&quot; 必须与“choices”列表一起使用。</translation>
     </message>
     <message>
         <source>The pattern is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式无效：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a value of a number or version variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是数字或版本类型变量的值。</translation>
     </message>
     <message>
         <source>The default is not valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>默认值无效。%1</translation>
     </message>
     <message>
         <source>A prebuilt wheel has either &quot;url&quot; or &quot;index&quot; and &quot;requirement&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>预构建的 wheel 包必须指定“url”，或同时指定“index”和“requirement”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作函数名。</translation>
     </message>
     <message>
         <source>An artifact must be below the build folder, such as &quot;dist/*.whl&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>产物必须位于构建文件夹之下，例如“dist/*.whl”。</translation>
     </message>
     <message>
         <source>The recipe has no stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方中没有阶段。</translation>
     </message>
     <message>
         <source>Add a [[stage]] with an id and a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加一个包含 id 和 run 的 [[stage]]。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>This computer&apos;s disk is full, so %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
         <source>Free some space on it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些磁盘空间，然后重试。</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1 不存在。</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件名和文件夹。</translation>
     </message>
     <message>
         <source>Cannot use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1：%2。</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径及其权限，然后重试。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认这是您要使用的文件。</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从备份恢复该文件，或将其移走以重新开始。</translation>
     </message>
     <message>
         <source>%1 was written by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由较新版本的 Jetwright 写入。</translation>
     </message>
     <message>
         <source>Update Jetwright to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新 Jetwright 后再打开。</translation>
     </message>
 </context>
 <context>
     <name>FindBoardPage</name>
     <message>
         <source>Find my board</source>
-        <translation type="unfinished"></translation>
+        <translation>查找开发板</translation>
     </message>
     <message>
         <source>Jetwright logs in over the cable, reads the board&apos;s address, and installs your SSH key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 会通过线缆登录，读取开发板的地址，并安装您的 SSH 密钥。</translation>
     </message>
     <message>
         <source>Leave empty for Ethernet or the USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>使用以太网或 USB 线时请留空</translation>
     </message>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>串口</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Wi-Fi network</source>
-        <translation type="unfinished"></translation>
+        <translation>Wi-Fi 网络</translation>
     </message>
     <message>
         <source>Wi-Fi password</source>
-        <translation type="unfinished"></translation>
+        <translation>Wi-Fi 密码</translation>
     </message>
     <message>
         <source>Skip: I know the address</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过：我知道地址</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Opening the port</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开串口</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>The board could not join the Wi-Fi network.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板无法加入该 Wi-Fi 网络。</translation>
     </message>
     <message>
         <source>The board is on no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板未连接任何网络。</translation>
     </message>
     <message>
         <source>Plug in an Ethernet cable or name a Wi-Fi network, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请插入网线或填写 Wi-Fi 网络，然后重试。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Its host key will be trusted for this address: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对于此地址，将信任它的主机密钥：%1</translation>
     </message>
     <message>
         <source>Your key %1 logs in with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用您的密钥 %1 即可免密码登录。</translation>
     </message>
     <message>
         <source>Your key could not be installed, so SSH will ask for the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能安装您的密钥，SSH 登录时将要求输入密码。</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新查找</translation>
     </message>
     <message>
         <source>CUDA is missing. Builds for the GPU need the JetPack components.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 CUDA。面向 GPU 的构建需要 JetPack 组件。</translation>
     </message>
     <message>
         <source>Install JetPack…</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 JetPack…</translation>
     </message>
     <message>
         <source>On this release, apt cannot install JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本无法通过 apt 安装 JetPack。</translation>
     </message>
     <message>
         <source>Use NVIDIA&apos;s SDK Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 NVIDIA 的 SDK Manager。</translation>
     </message>
     <message>
         <source>Reading the board over SSH</source>
-        <translation type="unfinished"></translation>
+        <translation>正在通过 SSH 读取开发板信息</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录</translation>
     </message>
     <message>
         <source>Found it</source>
-        <translation type="unfinished"></translation>
+        <translation>已找到</translation>
     </message>
 </context>
 <context>
     <name>Finder</name>
     <message>
         <source>Waiting for the login prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待登录提示符</translation>
     </message>
     <message>
         <source>Reading the board&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取开发板的地址</translation>
     </message>
     <message>
         <source>Joining %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加入 %1</translation>
     </message>
     <message>
         <source>Part of what was sent to the board got lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送给开发板的部分数据丢失了。</translation>
     </message>
     <message>
         <source>Check the cable, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查线缆，然后重试。</translation>
     </message>
     <message>
         <source>The board has no SSH host key.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板没有 SSH 主机密钥。</translation>
     </message>
     <message>
         <source>Run “sudo ssh-keygen -A” in the serial console, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在串口控制台中运行“sudo ssh-keygen -A”，然后重试。</translation>
     </message>
     <message>
         <source>The board did not answer on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板在 %1 上没有响应。</translation>
     </message>
     <message>
         <source>Open the serial console to see what it shows. A first boot can take several minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开串口控制台查看输出。首次启动可能需要几分钟。</translation>
     </message>
     <message>
         <source>The board is still in its first-boot set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板仍在进行首次启动设置。</translation>
     </message>
     <message>
         <source>Finish that first, in the step “First boot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在“首次启动”步骤中完成设置。</translation>
     </message>
     <message>
         <source>Logging in as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在以 %1 的身份登录</translation>
     </message>
     <message>
         <source>The board did not accept this user name and password.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板未接受此用户名和密码。</translation>
     </message>
     <message>
         <source>Check both. If it asks for a new password, set one in the serial console.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查这两项。如果开发板要求设置新密码，请在串口控制台中设置。</translation>
     </message>
     <message>
         <source>USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>USB 线</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
-        <translation type="unfinished"></translation>
+        <translation>Wi-Fi</translation>
     </message>
     <message>
         <source>Ethernet</source>
-        <translation type="unfinished"></translation>
+        <translation>以太网</translation>
     </message>
     <message>
         <source>The user name is empty, or a field holds a line break or tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名为空，或某个字段含有换行符或制表符。</translation>
     </message>
     <message>
         <source>Type the name and password of the account on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入开发板上账户的用户名和密码。</translation>
     </message>
 </context>
 <context>
     <name>FirstBootPage</name>
     <message>
         <source>First boot</source>
-        <translation type="unfinished"></translation>
+        <translation>首次启动</translation>
     </message>
     <message>
         <source>Start the board with no monitor attached, and connect its USB port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在不接显示器的情况下启动开发板，并将其 USB 端口连接到本机。</translation>
     </message>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>串口</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Password again</source>
-        <translation type="unfinished"></translation>
+        <translation>确认密码</translation>
     </message>
     <message>
         <source>Host name</source>
-        <translation type="unfinished"></translation>
+        <translation>主机名</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>时区</translation>
     </message>
     <message>
         <source>The port appears about a minute after power-on. Jetwright types these answers for you, and shows you NVIDIA&apos;s licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口会在通电约一分钟后出现。Jetwright 将替您输入这些答案，并向您显示 NVIDIA 许可协议。</translation>
     </message>
     <message>
         <source>Skip: the board is set up already</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过：开发板已设置好</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入的密码不一致。</translation>
     </message>
     <message>
         <source>Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新输入。</translation>
     </message>
     <message>
         <source>There is nothing to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要回答的问题。</translation>
     </message>
     <message>
         <source>Flashing has made the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机时已创建账户 %1。</translation>
     </message>
     <message>
         <source>Waiting for the board</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待开发板</translation>
     </message>
     <message>
         <source>If the terminal stays empty for minutes, click in it and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果终端持续几分钟没有内容，请单击终端并按 Enter。</translation>
     </message>
     <message>
         <source>Answering for you</source>
-        <translation type="unfinished"></translation>
+        <translation>正在替您作答</translation>
     </message>
     <message>
         <source>Only you can accept NVIDIA&apos;s licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 许可协议须由您本人接受。</translation>
     </message>
     <message>
         <source>Scroll through it below with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在下方用方向键滚动阅读。</translation>
     </message>
     <message>
         <source>I accept</source>
-        <translation type="unfinished"></translation>
+        <translation>我接受</translation>
     </message>
     <message>
         <source>Please answer this screen yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>此界面需要您自行作答。</translation>
     </message>
     <message>
         <source>Use the arrow keys, Tab and Enter. Jetwright carries on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用方向键、Tab 和 Enter 操作。之后 Jetwright 会继续。</translation>
     </message>
     <message>
         <source>The set-up has moved to the board&apos;s monitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置过程已转到开发板的显示器上。</translation>
     </message>
     <message>
         <source>Finish it there, or unplug the monitor and restart the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在显示器上完成设置，或拔下显示器并重启开发板。</translation>
     </message>
     <message>
         <source>The board&apos;s set-up did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的设置未完成。</translation>
     </message>
     <message>
         <source>Restart the board, and start over.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重启开发板，然后重新开始。</translation>
     </message>
     <message>
         <source>The board is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板已设置完毕。</translation>
     </message>
     <message>
         <source>Next, Jetwright finds its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来，Jetwright 将查找它的地址。</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Your account on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>您在开发板上的账户</translation>
     </message>
     <message>
         <source>Find my board</source>
-        <translation type="unfinished"></translation>
+        <translation>查找开发板</translation>
     </message>
 </context>
 <context>
     <name>FixCommand</name>
     <message>
         <source>None of its checks has a fix to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的各项检查都没有可应用的修复。</translation>
     </message>
     <message>
         <source>These have a fix: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下检查提供修复：%1。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 %1 吗？</translation>
     </message>
     <message>
         <source>This plan has no check named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划中没有名为 %1 的检查。</translation>
     </message>
     <message>
         <source>%1 Jetwright has no fix for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1Jetwright 无法修复此问题。</translation>
     </message>
     <message>
         <source>%1
 The board needs no change. Add this to &quot;jetwright build&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+无需更改开发板。请在“jetwright build”后添加：</translation>
     </message>
     <message>
         <source>%1 There is nothing to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1无需修复。</translation>
     </message>
     <message>
         <source>To take it back: jetwright undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要撤销：jetwright undo %1</translation>
     </message>
     <message>
         <source>Apply the fix that a check offers, after showing its commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用某项检查提供的修复，执行前先显示其命令。</translation>
     </message>
     <message>
         <source>The check&apos;s id, as &quot;jetwright plan&quot; shows it, such as memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查的 ID，以“jetwright plan”显示的为准，例如 memory。</translation>
     </message>
 </context>
 <context>
     <name>Fixes</name>
     <message>
         <source>No disk has a file system that can hold a swap file.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有磁盘的文件系统都不支持交换文件。</translation>
     </message>
     <message>
         <source>Attach a drive that is formatted as ext4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接一个格式化为 ext4 的驱动器。</translation>
     </message>
     <message>
         <source>No disk has room for %1 of swap beside the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有磁盘能在构建所需空间之外再容纳 %1 的交换空间。</translation>
     </message>
     <message>
         <source>Free some space, or attach a drive that is formatted as ext4.</source>
-        <translation type="unfinished"></translation>
+        <translation>请释放一些空间，或连接一个格式化为 ext4 的驱动器。</translation>
     </message>
     <message>
         <source>This kernel was built without swap support.</source>
-        <translation type="unfinished"></translation>
+        <translation>此内核编译时未启用交换空间支持。</translation>
     </message>
     <message>
         <source>Flash a newer JetPack, or build a kernel with CONFIG_SWAP.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写较新的 JetPack，或编译启用 CONFIG_SWAP 的内核。</translation>
     </message>
     <message>
         <source>the main disk</source>
-        <translation type="unfinished"></translation>
+        <translation>主磁盘</translation>
     </message>
     <message>
         <source>Add swap</source>
-        <translation type="unfinished"></translation>
+        <translation>添加交换空间</translation>
     </message>
     <message>
         <source>Makes a swap file of %1 on %2, switches it on, and lists it in /etc/fstab so that it is still used after a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上创建并启用 %1 的交换文件，同时写入 /etc/fstab，使其在重启后仍然生效。</translation>
     </message>
     <message>
         <source>Add a swap file of %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 上添加 %1 的交换文件</translation>
     </message>
     <message>
         <source>Install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1</translation>
     </message>
     <message>
         <source>Install %1 and %2 more packages</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1 及另外 %2 个软件包</translation>
     </message>
     <message>
         <source>Install now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即安装</translation>
     </message>
     <message>
         <source>Installs the missing packages with apt, along with those that they depend on. Undoing it removes only the packages that were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 apt 安装缺少的软件包及其依赖项。撤销时只移除新增的软件包。</translation>
     </message>
     <message>
         <source>Set the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>设置时钟</translation>
     </message>
     <message>
         <source>Sets the board&apos;s clock to this PC&apos;s time. A board with no clock battery and no internet loses the time again when its power is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的时钟设为本机时间。如果开发板没有时钟电池且无法上网，断电后时间会再次丢失。</translation>
     </message>
     <message>
         <source>Move aside</source>
-        <translation type="unfinished"></translation>
+        <translation>移走</translation>
     </message>
     <message>
         <source>Moves the copied files to a new folder in /usr/local, where builds do not look. Nothing is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>将复制的文件移到 /usr/local 下的一个新文件夹中，构建时不会搜索该处。不会删除任何文件。</translation>
     </message>
     <message>
         <source>Move the hand-copied cuDNN aside</source>
-        <translation type="unfinished"></translation>
+        <translation>移走手动复制的 cuDNN</translation>
     </message>
     <message>
         <source>Switch to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到 %1</translation>
     </message>
     <message>
         <source>Switches to the power mode %1, with %2 cores. The board then needs its full-size power supply. If the switch calls for a restart, nothing is changed and you are told how to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到功耗模式 %1，使用 %2 个核心。开发板届时需要功率充足的电源。如果切换需要重启，则不做任何更改，并告知您后续操作。</translation>
     </message>
     <message>
         <source>Switch to the power mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到功耗模式 %1</translation>
     </message>
     <message>
         <source>Hold at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>锁定最高频率</translation>
     </message>
     <message>
         <source>Runs NVIDIA&apos;s jetson_clocks, which holds the clocks at full speed until the next restart. The board gets warmer and draws more power.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 NVIDIA 的 jetson_clocks，将时钟锁定在最高频率，直到下次重启。开发板的温度和功耗会升高。</translation>
     </message>
     <message>
         <source>Hold the clocks at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>将时钟锁定在最高频率</translation>
     </message>
     <message>
         <source>Keep builds running</source>
-        <translation type="unfinished"></translation>
+        <translation>让构建保持运行</translation>
     </message>
     <message>
         <source>Switches on lingering for your user, which lets a build go on after you log out. Other users and other programs are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>为您的用户开启驻留（lingering），使构建在您注销后继续运行。不影响其他用户和其他程序。</translation>
     </message>
     <message>
         <source>Let builds outlive the login</source>
-        <translation type="unfinished"></translation>
+        <translation>让构建在注销后继续运行</translation>
     </message>
     <message>
         <source>Use this PC&apos;s internet</source>
-        <translation type="unfinished"></translation>
+        <translation>使用本机网络</translation>
     </message>
     <message>
         <source>The board downloads through the SSH connection, by a proxy that only the board itself can reach. This PC must stay on and connected, with Jetwright running, while the build downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板将经由 SSH 连接，通过只有它自己能访问的代理进行下载。构建下载期间，本机必须保持开机和连接，且 Jetwright 保持运行。</translation>
     </message>
 </context>
 <context>
     <name>Flash</name>
     <message>
         <source>%1 is no longer the drive that you confirmed (%2). Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已不是您确认过的驱动器（%2）。未写入任何内容。</translation>
     </message>
     <message>
         <source>Choose the drive again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新选择驱动器。</translation>
     </message>
     <message>
         <source>%1 is neither a drive nor a plain file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是驱动器，也不是普通文件。</translation>
     </message>
     <message>
         <source>Name a whole drive, such as /dev/sdX, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定整个驱动器（如 /dev/sdX）或一个文件。</translation>
     </message>
     <message>
         <source>%1 is the image itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 就是镜像文件本身。</translation>
     </message>
     <message>
         <source>Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定其他文件。</translation>
     </message>
     <message>
         <source>Downloading the image</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载镜像</translation>
     </message>
     <message>
         <source>Checking the download</source>
-        <translation type="unfinished"></translation>
+        <translation>正在校验下载的文件</translation>
     </message>
     <message>
         <source>Opening the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开驱动器</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入</translation>
     </message>
     <message>
         <source>Reading back to verify</source>
-        <translation type="unfinished"></translation>
+        <translation>正在回读校验</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>%1, %2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2/s</translation>
     </message>
     <message>
         <source>%1, %2/s, about %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2/s，剩余约 %3</translation>
     </message>
 </context>
 <context>
     <name>FlashCommand</name>
     <message>
         <source>Erase everything on %1 (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>要擦除 %1（%2）上的全部内容吗？</translation>
     </message>
     <message>
         <source>Replace the file %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换文件 %1 吗？</translation>
     </message>
     <message>
         <source>--to is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 --to。</translation>
     </message>
     <message>
         <source>Name a whole drive, such as /dev/sdX, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定整个驱动器（如 /dev/sdX）或一个文件。</translation>
     </message>
     <message>
         <source>%1 was left unfinished, and will not boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未写入完整，将无法启动。</translation>
     </message>
     <message>
         <source>The image (%1) is on %2, and verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像（%1）已写入 %2 并通过校验。</translation>
     </message>
     <message>
         <source>Write a disk image to a card, a drive or a file, and verify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将磁盘镜像写入存储卡、驱动器或文件，并进行校验。</translation>
     </message>
     <message>
         <source>An .img or .iso, plain or as .zip, .xz, .gz, .bz2 or .zst.</source>
-        <translation type="unfinished"></translation>
+        <translation>.img 或 .iso 文件，可以是未压缩的，也可以是 .zip、.xz、.gz、.bz2 或 .zst 格式。</translation>
     </message>
     <message>
         <source>The whole drive to erase, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>要擦除的整个驱动器，或一个文件。</translation>
     </message>
     <message>
         <source>Also write the blocks that the image marks as unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时写入镜像中标记为未使用的块。</translation>
     </message>
 </context>
 <context>
     <name>FlashHost</name>
     <message>
         <source>This PC has an %1 processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机的处理器架构为 %1。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools run on x86-64 only. Use another PC, or write a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具只能在 x86-64 上运行。请换一台电脑，或改为写入存储卡。</translation>
     </message>
     <message>
         <source>This PC runs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机运行的是 %1。</translation>
     </message>
     <message>
         <source>NVIDIA made these tools for %1. Elsewhere they may fail to install their packages or to flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的这些工具面向 %1。在其他系统上，安装软件包或刷机可能会失败。</translation>
     </message>
     <message>
         <source>The work folder %1 has a space in its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹 %1 的路径中含有空格。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s scripts break on that. Choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>这会导致 NVIDIA 的脚本出错。请选择其他工作文件夹。</translation>
     </message>
     <message>
         <source>The free space in %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法得知 %1 的可用空间。</translation>
     </message>
     <message>
         <source>The tools and images need about 40 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具和镜像约需 40 GB。</translation>
     </message>
     <message>
         <source>%1 is free in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中有 %1 可用空间。</translation>
     </message>
     <message>
         <source>The tools and images need about 40 GB. Free some space, or choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具和镜像约需 40 GB。请释放一些空间，或选择其他工作文件夹。</translation>
     </message>
     <message>
         <source>This PC has no apt.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机没有 apt。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools install what they need with it. Use an Ubuntu PC, or write a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具要用它安装所需的软件。请使用运行 Ubuntu 的电脑，或改为写入存储卡。</translation>
     </message>
     <message>
         <source>The main packages that the tools need are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具所需的主要软件包均已安装。</translation>
     </message>
     <message>
         <source>Packages will be installed on this PC, among them %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将在本机上安装一些软件包，其中包括 %1。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s own script installs them. Its list includes an NFS server, which then stays switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们由 NVIDIA 自己的脚本安装，其中包含一个 NFS 服务器，安装后会一直保持开启。</translation>
     </message>
     <message>
         <source>IPv6 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>IPv6 已开启。</translation>
     </message>
     <message>
         <source>IPv6 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>IPv6 已关闭。</translation>
     </message>
     <message>
         <source>The board reaches this PC by it. Run: sudo sysctl net.ipv6.conf.all.disable_ipv6=0</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板要通过它访问本机。请运行：sudo sysctl net.ipv6.conf.all.disable_ipv6=0</translation>
     </message>
     <message>
         <source>The kernel can serve NFS. A firewall or VPN must not block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>内核可以提供 NFS 服务。请确保防火墙或 VPN 不会阻止它。</translation>
     </message>
     <message>
         <source>No NFS server was found in this PC&apos;s kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机内核中未找到 NFS 服务器。</translation>
     </message>
     <message>
         <source>The board reads its images over NFS. Use a PC with Ubuntu&apos;s own kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板通过 NFS 读取镜像。请使用运行 Ubuntu 官方内核的电脑。</translation>
     </message>
     <message>
         <source>Several boards are in recovery mode. Unplug all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多块开发板处于恢复模式。请只保留一块，拔下其余的。</translation>
     </message>
     <message>
         <source>A Jetson is connected, but it has started up instead of entering recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接一块 Jetson，但它已正常启动，没有进入恢复模式。</translation>
     </message>
     <message>
         <source>Waiting for a board in recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待开发板进入恢复模式。</translation>
     </message>
     <message>
         <source>The board in recovery mode is a Jetson %1, but you chose the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>处于恢复模式的开发板是 Jetson %1，但您选择的是 %2。</translation>
     </message>
     <message>
         <source>Found a Jetson %1 in recovery mode, on USB port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 USB 端口 %2 上找到处于恢复模式的 Jetson %1。</translation>
     </message>
     <message>
         <source>This is a virtual machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机是虚拟机。</translation>
     </message>
     <message>
         <source>The board leaves and rejoins USB during a flash, which virtual machines often miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机过程中，开发板的 USB 会断开再重连，虚拟机经常无法重新识别。</translation>
     </message>
     <message>
         <source>USB autosuspend is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>USB 自动挂起已关闭。</translation>
     </message>
     <message>
         <source>USB autosuspend will be switched off for the flash, and back on after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机期间将关闭 USB 自动挂起，结束后重新开启。</translation>
     </message>
 </context>
 <context>
@@ -2845,977 +2859,981 @@ The board needs no change. Add this to &quot;jetwright build&quot;:</source>
     <message>
         <source>The log ends with:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志的末尾为：
+    %1</translation>
     </message>
     <message>
         <source>
 The job failed.
     Its whole log:  jetwright logs %1
     A debug bundle: jetwright bundle %1 --out debug.zip</source>
-        <translation type="unfinished"></translation>
+        <translation>
+任务失败。
+    完整日志：  jetwright logs %1
+    生成调试包：jetwright bundle %1 --out debug.zip</translation>
     </message>
     <message>
         <source>The job was cancelled. To carry on with it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已取消。要继续运行：jetwright resume %1</translation>
     </message>
     <message>
         <source>The next stage needs the sudo password. To enter it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一阶段需要 sudo 密码。要输入密码：jetwright resume %1</translation>
     </message>
     <message>
         <source>The job was interrupted, as by a reboot or a power cut. Its finished stages are kept. To carry on: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务因重启、断电等原因中断。已完成的阶段仍然保留。要继续运行：jetwright resume %1</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1</translation>
     </message>
     <message>
         <source>To install it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装命令：%1</translation>
     </message>
     <message>
         <source>Stopped following. The job goes on without this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止跟踪。即使本程序退出，任务仍会继续运行。</translation>
     </message>
     <message>
         <source>Follow it again with &quot;jetwright attach %1&quot;, or end it with &quot;jetwright cancel %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用“jetwright attach %1”重新跟踪，或用“jetwright cancel %1”结束任务。</translation>
     </message>
     <message>
         <source>If the board has a new address: jetwright attach %1 --on TARGET</source>
-        <translation type="unfinished"></translation>
+        <translation>如果开发板的地址已变更：jetwright attach %1 --on TARGET</translation>
     </message>
     <message>
         <source>Nothing is lost on the board. Afterwards: jetwright attach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的内容不会丢失。之后请运行：jetwright attach %1</translation>
     </message>
     <message>
         <source>Put the results in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果存放到此文件夹。</translation>
     </message>
     <message>
         <source>Print the job&apos;s id and return; the job goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出任务 ID 后立即返回，任务继续运行。</translation>
     </message>
     <message>
         <source>Copy the log to stderr as it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>将日志实时输出到标准错误。</translation>
     </message>
     <message>
         <source>The board&apos;s new address.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的新地址。</translation>
     </message>
     <message>
         <source>Run this as root on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 上以 root 身份运行这些内容吗？</translation>
     </message>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1，运行于 %2</translation>
     </message>
     <message>
         <source>The build itself ended well. To fetch its result: jetwright pull %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建本身已成功完成。要取回结果：jetwright pull %1</translation>
     </message>
     <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只有在跟踪任务期间，开发板才能下载：jetwright attach %1</translation>
     </message>
     <message>
         <source>Done. This recipe leaves no file to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。此配方不生成需要取回的文件。</translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。所有文件均与开发板上记录的校验和一致。</translation>
     </message>
     <message>
         <source>Another file named %1 is in %2, so the new one went into a folder of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中已有另一个名为 %1 的文件，因此新文件已存入单独的文件夹。</translation>
     </message>
 </context>
 <context>
     <name>GraphPainter</name>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>–</source>
-        <translation type="unfinished"></translation>
+        <translation>–</translation>
     </message>
     <message>
         <source>min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最低 %1</translation>
     </message>
     <message>
         <source>%1 (failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（失败）</translation>
     </message>
 </context>
 <context>
     <name>Health</name>
     <message>
         <source>The board&apos;s disk has %1 left, and at this rate is full within half an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的磁盘还剩 %1，照此速度将在半小时内写满。</translation>
     </message>
     <message>
         <source>The board&apos;s disk has only %1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的磁盘仅剩 %1。</translation>
     </message>
     <message>
         <source>Delete old builds or other files on the board now, and the build will carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请立即删除开发板上旧的构建或其他文件，构建即可继续。</translation>
     </message>
     <message>
         <source>The board is short of memory and keeps reading from swap (%1 MB/s), which slows the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板内存不足，正在持续读取交换空间（%1 MB/s），构建因此变慢。</translation>
     </message>
     <message>
         <source>Close other programs on the board, or cancel and resume with fewer parallel jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭开发板上的其他程序，或取消构建，降低并行数后继续运行。</translation>
     </message>
     <message>
         <source>The board is hot (%1 °C) and slows itself down to cool off.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板温度过高（%1 °C），正在降频散热。</translation>
     </message>
     <message>
         <source>The board is hot and slows itself down to cool off.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板温度过高，正在降频散热。</translation>
     </message>
     <message>
         <source>The build carries on. Check that the fan turns and that air can reach the heat sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建仍在继续。请确认风扇在转动，且散热片通风良好。</translation>
     </message>
     <message>
         <source>This stage has printed nothing for %1 minutes, and the board is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段已有 %1 分钟没有输出，且开发板处于空闲状态。</translation>
     </message>
     <message>
         <source>It may be waiting for a download. If nothing changes, cancel and resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能在等待下载。如果一直没有变化，请取消后再继续运行。</translation>
     </message>
     <message>
         <source>This stage has printed nothing for %1 minutes, but the board is busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段已有 %1 分钟没有输出，但开发板仍在忙碌。</translation>
     </message>
     <message>
         <source>Large files and linking can take this long, so waiting is usually right.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译大文件和链接可能就需要这么久，通常继续等待即可。</translation>
     </message>
 </context>
 <context>
     <name>HostKeys</name>
     <message>
         <source>The ProxyJump settings lead through more than %1 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>ProxyJump 设置经过的主机超过 %1 台。</translation>
     </message>
     <message>
         <source>Check ~/.ssh/config for a jump host that jumps through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 ~/.ssh/config 中是否有跳板机以自身作为跳板。</translation>
     </message>
     <message>
         <source>%1 is not the board that this build is on: its host key is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是此构建所在的开发板：主机密钥不同。</translation>
     </message>
     <message>
         <source>Connect the right board, or give the build its new address. If the board was reflashed, the build is gone from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请连接正确的开发板，或为此构建指定新地址。如果开发板重新刷过机，上面的构建已不存在。</translation>
     </message>
     <message>
         <source>The host key of %1 is marked as revoked in your known-hosts file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥在您的已知主机文件中被标记为已吊销。</translation>
     </message>
     <message>
         <source>Give the board new host keys, or ask whoever manages it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为开发板生成新的主机密钥，或联系其管理员。</translation>
     </message>
     <message>
         <source>The host key of %1 has changed; it is now %2. Reflashing a board causes this, and so does another board at the same address. Otherwise someone may be intercepting the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥已改变，现为 %2。重新刷机，或同一地址换成了另一块开发板，都会导致这种情况。否则，可能有人正在拦截连接。</translation>
     </message>
     <message>
         <source>If you expected the change, connect again and choose to replace the key, or run: ssh-keygen -R %1 -f %2</source>
-        <translation type="unfinished"></translation>
+        <translation>如果此变化在预料之中，请重新连接并选择替换密钥，或运行：ssh-keygen -R %1 -f %2</translation>
     </message>
     <message>
         <source>%1 is new to this computer. The fingerprint of its host key is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机从未连接过 %1。其主机密钥的指纹为 %2。</translation>
     </message>
     <message>
         <source>If it is your board, connect again and trust the key. On the command line, add --accept-new-host-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是您的开发板，请重新连接并信任该密钥。在命令行中，请添加 --accept-new-host-key。</translation>
     </message>
 </context>
 <context>
     <name>ImageReader</name>
     <message>
         <source>%1 is truncated: it ends before the image does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不完整：镜像尚未结束，文件就已到末尾。</translation>
     </message>
     <message>
         <source>Its download or copy probably did not finish. Get the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载或复制可能没有完成。请重新获取该文件。</translation>
     </message>
     <message>
         <source>%1 is corrupt (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏（%2）。</translation>
     </message>
     <message>
         <source>Download the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新下载该文件。</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files, so it is not a disk image.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含的文件超过 %2 个，因此不是磁盘镜像。</translation>
     </message>
     <message>
         <source>%1 holds several images, such as %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含多个镜像，例如 %2 和 %3。</translation>
     </message>
     <message>
         <source>%1 is not a disk image: it holds no .img file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是磁盘镜像：其中没有 .img 文件。</translation>
     </message>
     <message>
         <source>Unpack it, and choose the image that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先解压，再选择所需的镜像。</translation>
     </message>
     <message>
         <source>%1 is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 受密码保护。</translation>
     </message>
     <message>
         <source>%1 is packed in a way that cannot be read here (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的压缩方式无法在此读取（%2）。</translation>
     </message>
     <message>
         <source>%1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是文件。</translation>
     </message>
     <message>
         <source>Choose the image file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择镜像文件本身。</translation>
     </message>
     <message>
         <source>%1 is not a disk image but a tar archive of files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是磁盘镜像，而是 tar 归档文件。</translation>
     </message>
     <message>
         <source>If it holds an image, unpack it first. NVIDIA&apos;s driver package and root file system are for recovery mode, not for cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果其中含有镜像，请先解压。NVIDIA 的驱动包和根文件系统用于恢复模式，不能写入存储卡。</translation>
     </message>
     <message>
         <source>%1 is not a disk image: it has no partition table or file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是磁盘镜像：其中没有分区表或文件系统。</translation>
     </message>
     <message>
         <source>Choose a card image: .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择存储卡镜像：.img 或 .iso 文件，可以是未压缩的，也可以是 .zip、.xz、.gz、.bz2 或 .zst 格式。</translation>
     </message>
 </context>
 <context>
     <name>ImageWriter</name>
     <message>
         <source>The card claims to hold %1 but does not. It is probably a fake.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储卡标称容量为 %1，但实际不足，很可能是假卡。</translation>
     </message>
     <message>
         <source>Use another card, and return this one to its seller.</source>
-        <translation type="unfinished"></translation>
+        <translation>请换一张存储卡，并将这张退还给卖家。</translation>
     </message>
     <message>
         <source>What was read back differs from what was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>回读的数据与写入的数据不一致。</translation>
     </message>
     <message>
         <source>The card is worn out or fake, or its reader is faulty. Try another card or reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡已老化或是假卡，也可能是读卡器有故障。请更换存储卡或读卡器。</translation>
     </message>
     <message>
         <source>The card is too small: it holds %1, and the image needs at least %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡太小：其容量为 %1，写入镜像至少还差 %2。</translation>
     </message>
     <message>
         <source>Use a larger card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用容量更大的存储卡。</translation>
     </message>
 </context>
 <context>
     <name>Inquiry</name>
     <message>
         <source>The stage was killed for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>该阶段因内存不足被终止。</translation>
     </message>
     <message>
         <source>The stage was ended by an illegal instruction (SIGILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>该阶段因非法指令（SIGILL）而终止。</translation>
     </message>
     <message>
         <source>The kernel reported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>内核报告：%1</translation>
     </message>
     <message>
         <source>Only %1 of disk space was left.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时磁盘空间仅剩 %1。</translation>
     </message>
     <message>
         <source>Memory use peaked at %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存占用峰值为 %1，总量为 %2。</translation>
     </message>
     <message>
         <source>The board&apos;s date was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时开发板的日期为 %1。</translation>
     </message>
     <message>
         <source>It needs CUDA %1, and the board has CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要 CUDA %1，而开发板上是 CUDA %2。</translation>
     </message>
     <message>
         <source>The build failed</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败</translation>
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未采用您自定义的诊断规则：%1</translation>
     </message>
     <message>
         <source>Then carry on with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>然后用此命令继续：%1</translation>
     </message>
 </context>
 <context>
     <name>InstallCommand</name>
     <message>
         <source>Install a job&apos;s result on its board and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任务所在的开发板上安装并检查其结果。</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>There is no terminal on which to ask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于询问的终端：%1</translation>
     </message>
     <message>
         <source>Add --yes to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>如同意，请添加 --yes。</translation>
     </message>
     <message>
         <source>Log in with this private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此私钥登录。</translation>
     </message>
     <message>
         <source>Keep host keys in this file instead of ~/.ssh/known_hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将主机密钥保存在此文件中，而不是 ~/.ssh/known_hosts。</translation>
     </message>
     <message>
         <source>Trust a board that is not known yet. A changed key is still refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>信任尚未连接过的开发板。密钥已改变时仍会拒绝。</translation>
     </message>
     <message>
         <source>Read each password that is needed as a line from stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>从标准输入读取所需的密码，每行一个。</translation>
     </message>
     <message>
         <source>Answer confirmations with yes. It never overrides a blocker.</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有确认均回答“是”。不会绕过阻断项。</translation>
     </message>
     <message>
         <source>Build below this folder of the board, such as one on an SSD.</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板的此文件夹下构建，例如 SSD 上的文件夹。</translation>
     </message>
     <message>
         <source>The board: [user@]host[:port], an SSH alias, &quot;local&quot; or &quot;practice&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板：[user@]host[:port]、SSH 别名、“local”或“practice”。</translation>
     </message>
     <message>
         <source>A job&apos;s id, or the start of it. &quot;jetwright jobs&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 ID 或其开头部分。运行“jetwright jobs”可列出所有任务。</translation>
     </message>
 </context>
 <context>
     <name>JobControl</name>
     <message>
         <source>The board&apos;s work folder is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的工作文件夹未知。</translation>
     </message>
     <message>
         <source>Connect to the board again, or name a work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新连接开发板，或指定工作文件夹。</translation>
     </message>
     <message>
         <source>Starting the job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %1 上启动任务</translation>
     </message>
 </context>
 <context>
     <name>JobDialogs</name>
     <message>
         <source>Run these commands as root?</source>
-        <translation type="unfinished"></translation>
+        <translation>要以 root 身份运行这些命令吗？</translation>
     </message>
     <message>
         <source>The new values need changes to the board&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <translation>新的变量值需要更改开发板的系统。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行</translation>
     </message>
     <message>
         <source>Cancel this build?</source>
-        <translation type="unfinished"></translation>
+        <translation>要取消此构建吗？</translation>
     </message>
     <message>
         <source>It stops on the board. Finished stages and compiled files are kept, so you can resume later.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的构建将停止。已完成的阶段和已编译的文件会保留，以后可以继续运行。</translation>
     </message>
     <message>
         <source>Cancel build</source>
-        <translation type="unfinished"></translation>
+        <translation>取消构建</translation>
     </message>
     <message>
         <source>Keep building</source>
-        <translation type="unfinished"></translation>
+        <translation>不取消</translation>
     </message>
     <message>
         <source>Where is the board now?</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板现在的地址是什么？</translation>
     </message>
     <message>
         <source>A router can give a board a new address, above all after a restart. Jetwright checks that the same board answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>路由器可能会给开发板分配新地址，重启后尤其常见。Jetwright 会核实新地址上是否为同一块开发板。</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>New address</source>
-        <translation type="unfinished"></translation>
+        <translation>新地址</translation>
     </message>
     <message>
         <source>user@address</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名@地址</translation>
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>选择结果的保存位置</translation>
     </message>
 </context>
 <context>
     <name>JobFollower</name>
     <message>
         <source>The job %1 is still running and has no result yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 仍在运行，尚无结果。</translation>
     </message>
     <message>
         <source>Follow it to the end; its results are then fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>请跟踪任务直至结束，届时会取回结果。</translation>
     </message>
     <message>
         <source>The job %1 has no result. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1 没有结果，状态为：%2。</translation>
     </message>
     <message>
         <source>Look at its log, then resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看其日志，然后继续运行。</translation>
     </message>
 </context>
 <context>
     <name>JobHistory</name>
     <message>
         <source>The board ran out of memory with %1 parallel jobs, so the stage was started again with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>并行数为 %1 时开发板内存耗尽，已改用 %2 重新运行该阶段。</translation>
     </message>
     <message>
         <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载或软件包管理器出错，此类错误通常是暂时的。将在 %3 秒后进行第 %1 次重试（共 %2 次）。</translation>
     </message>
     <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的磁盘已满。请释放一些空间后继续运行，已完成的工作会保留。</translation>
     </message>
     <message>
         <source>The job %1 was already running in this work folder. Each keeps its own files, but they share the board&apos;s memory and disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工作文件夹中已有任务 %1 在运行。各任务的文件相互独立，但共用开发板的内存和磁盘。</translation>
     </message>
     <message>
         <source>The stage needed this PC&apos;s internet while Jetwright was not connected. It carries on when Jetwright follows the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>该阶段需要使用本机网络，但当时 Jetwright 未连接。Jetwright 跟踪此构建后，它会继续运行。</translation>
     </message>
     <message>
         <source>Every stage ended well, but no artifact was made: no file matches the recipe&apos;s &quot;artifacts&quot;. Look in the last stage&apos;s log for what it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有阶段均已成功结束，但没有生成产物：没有文件与配方的“artifacts”匹配。请在最后一个阶段的日志中查看实际生成的内容。</translation>
     </message>
     <message>
         <source>The board could not read or store the artifact. Check that its disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板无法读取或保存产物。请确认其磁盘有足够空间，然后继续运行。</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Needs password</source>
-        <translation type="unfinished"></translation>
+        <translation>需要密码</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
     <name>JobNarrator</name>
     <message>
         <source>Fetching %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取回 %3：%1 / %2</translation>
     </message>
     <message>
         <source>      Failed after %1 with exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>      失败，用时 %1，退出码 %2</translation>
     </message>
     <message>
         <source>      %1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>      %1，用时 %2</translation>
     </message>
     <message>
         <source>Warning: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告：%1%2</translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行 %1</translation>
     </message>
     <message>
         <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已中断，但任务不受影响。正在重新连接。（%1）</translation>
     </message>
     <message>
         <source>Next try in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1后重试</translation>
     </message>
     <message>
         <source>Connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新连接。</translation>
     </message>
 </context>
 <context>
     <name>JobStore</name>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏。</translation>
     </message>
     <message>
         <source>Several jobs start with &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个任务以“%1”开头。</translation>
     </message>
     <message>
         <source>Name one of them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定其中之一：%1</translation>
     </message>
     <message>
         <source>There is no job &quot;%1&quot; on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上没有任务“%1”。</translation>
     </message>
     <message>
         <source>&quot;jetwright jobs&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“jetwright jobs”可列出所有任务。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 %1 吗？</translation>
     </message>
     <message>
         <source>It may have been deleted in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已在另一个窗口中被删除。</translation>
     </message>
     <message>
         <source>%1 was damaged or missing, so it was restored from its spare copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏或丢失，已从备用副本恢复。</translation>
     </message>
     <message>
         <source>The job %1 cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开任务 %1。%2</translation>
     </message>
     <message>
         <source>Its logs are still in %1, and its files on the board are untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>其日志仍在 %1 中，开发板上的文件未受影响。</translation>
     </message>
 </context>
 <context>
     <name>JobsCommand</name>
     <message>
         <source>%1 (when last seen)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（上次获知的状态）</translation>
     </message>
     <message>
         <source>JOB</source>
-        <translation type="unfinished"></translation>
+        <translation>任务</translation>
     </message>
     <message>
         <source>BOARD</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>STARTED</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>There are no jobs yet. Try: jetwright build hello-wheel --on practice</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任务。可以试试：jetwright build hello-wheel --on practice</translation>
     </message>
     <message>
         <source>List the builds, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出构建，最新的排在最前。</translation>
     </message>
     <message>
         <source>Do not ask the boards how unfinished jobs stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>不向开发板查询未完成任务的状态。</translation>
     </message>
 </context>
 <context>
     <name>KeyInstall</name>
     <message>
         <source>The public key %1.pub is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少公钥 %1.pub。</translation>
     </message>
     <message>
         <source>Make it with: ssh-keygen -y -f %1 &gt; %1.pub</source>
-        <translation type="unfinished"></translation>
+        <translation>请用此命令生成：ssh-keygen -y -f %1 &gt; %1.pub</translation>
     </message>
     <message>
         <source>The key could not be installed on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在开发板上安装密钥：%1</translation>
     </message>
     <message>
         <source>Check that your home folder there belongs to you and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认开发板上的主文件夹归您所有，且有可用空间。</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>%1 is a key in PuTTY&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 PuTTY 格式的密钥。</translation>
     </message>
     <message>
         <source>In PuTTYgen, choose Conversions, then Export OpenSSH key, and use that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 PuTTYgen 中依次选择 Conversions 和 Export OpenSSH key，然后使用导出的文件。</translation>
     </message>
     <message>
         <source>%1 is not a private SSH key that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可用的 SSH 私钥。</translation>
     </message>
     <message>
         <source>Choose a file such as ~/.ssh/id_ed25519. For a key on a security token, add it to your SSH agent instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 ~/.ssh/id_ed25519 之类的文件。如果密钥保存在硬件安全密钥中，请改为将其添加到 SSH agent。</translation>
     </message>
 </context>
 <context>
     <name>KitTexts</name>
     <message>
         <source>Also the Super kit. The card slot is under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>也包括 Super 套件。卡槽位于模组下方</translation>
     </message>
     <message>
         <source>On the Orin Nano kit&apos;s carrier board, with an NVMe or USB drive</source>
-        <translation type="unfinished"></translation>
+        <translation>安装在 Orin Nano 套件的载板上，配有 NVMe 或 USB 驱动器</translation>
     </message>
     <message>
         <source>Has built-in eMMC storage</source>
-        <translation type="unfinished"></translation>
+        <translation>内置 eMMC 存储</translation>
     </message>
     <message>
         <source>Starts from its NVMe drive</source>
-        <translation type="unfinished"></translation>
+        <translation>从 NVMe 驱动器启动</translation>
     </message>
     <message>
         <source>The card slot is under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>卡槽位于模组下方</translation>
     </message>
     <message>
         <source>The first Nano, with 4 GB (A02 or B01)</source>
-        <translation type="unfinished"></translation>
+        <translation>初代 Nano，4 GB 内存（A02 或 B01）</translation>
     </message>
     <message>
         <source>Needs a card image of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>需要专用的存储卡镜像</translation>
     </message>
 </context>
 <context>
     <name>Kits</name>
     <message>
         <source>The address must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址必须以 https:// 或 http:// 开头。</translation>
     </message>
     <message>
         <source>A SHA-256 checksum has 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 校验和应为 64 位十六进制数字。</translation>
     </message>
     <message>
         <source>A release must name the kits that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个版本都必须注明适用的套件。</translation>
     </message>
     <message>
         <source>There is no kit “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有套件“%1”。</translation>
     </message>
     <message>
         <source>A release needs “card”, or both “bsp” and “rootfs”.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个版本都必须指定“card”，或同时指定“bsp”和“rootfs”。</translation>
     </message>
 </context>
 <context>
     <name>Lanes</name>
     <message>
         <source>no sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>无传感器</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>无数据</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换空间</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Free disk</source>
-        <translation type="unfinished"></translation>
+        <translation>可用磁盘</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>温度</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>%1 MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB/s</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Read from swap</source>
-        <translation type="unfinished"></translation>
+        <translation>交换空间读取</translation>
     </message>
     <message>
         <source>Read from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘读取</translation>
     </message>
     <message>
         <source>Written to disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘写入</translation>
     </message>
     <message>
         <source>Waiting for disk</source>
-        <translation type="unfinished"></translation>
+        <translation>等待磁盘</translation>
     </message>
     <message>
         <source>Slowed by heat</source>
-        <translation type="unfinished"></translation>
+        <translation>过热降频</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
 </context>
 <context>
     <name>Launcher</name>
     <message>
         <source>Some steps need root, but %1 cannot use sudo on this board. It said: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>部分步骤需要 root 权限，但 %1 无法在此开发板上使用 sudo。返回的消息：%2</translation>
     </message>
     <message>
         <source>Log in as a user who may use sudo, or ask the administrator to do those steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以有权使用 sudo 的用户登录，或请管理员执行这些步骤。</translation>
     </message>
     <message>
         <source>The job could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动任务。</translation>
     </message>
     <message>
         <source>sudo did not accept the password, so nothing was started.</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo 未接受该密码，因此未启动任何操作。</translation>
     </message>
     <message>
         <source>Some steps need root, and no sudo password was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分步骤需要 root 权限，但未提供 sudo 密码。</translation>
     </message>
     <message>
         <source>Try again and enter the password that %1 logs in with.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，并输入 %1 的登录密码。</translation>
     </message>
 </context>
 <context>
     <name>LicencePage</name>
     <message>
         <source>NVIDIA&apos;s licence</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 许可协议</translation>
     </message>
     <message>
         <source>The software for the board is NVIDIA&apos;s, under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的软件归 NVIDIA 所有，须遵守以下条款。</translation>
     </message>
     <message>
         <source>I have read NVIDIA&apos;s licence and accept it</source>
-        <translation type="unfinished"></translation>
+        <translation>我已阅读并接受 NVIDIA 许可协议</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
     <name>LogDiagnoser</name>
     <message>
         <source>The command failed, but no line of its log looks like an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令失败，但其日志中没有疑似错误的行。</translation>
     </message>
     <message>
         <source>Here that is: sudo apt install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应运行：sudo apt install %1</translation>
     </message>
     <message>
         <source>The log is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志为空。</translation>
     </message>
     <message>
         <source>%1 is compressed, not a plain log.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是压缩文件，不是纯文本日志。</translation>
     </message>
     <message>
         <source>Unpack it first, or pipe it in: zcat FILE | jetwright diagnose -</source>
-        <translation type="unfinished"></translation>
+        <translation>请先解压，或通过管道传入：zcat FILE | jetwright diagnose -</translation>
     </message>
 </context>
 <context>
     <name>LogDocument</name>
     <message>
         <source>The selection holds %1, and at most %2 can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选内容有 %1，最多只能复制 %2。</translation>
     </message>
     <message>
         <source>Select less, or save a debug bundle, which holds the logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请缩小选择范围，或保存调试包，其中包含日志。</translation>
     </message>
 </context>
 <context>
     <name>LogsCommand</name>
     <message>
         <source>The job has no stage &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该任务没有阶段“%1”。</translation>
     </message>
     <message>
         <source>Its stages are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它的阶段有：%1</translation>
     </message>
     <message>
         <source>%1 This is the log as far as this computer has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1以下是本机已有的日志。</translation>
     </message>
     <message>
         <source>Only this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输出此阶段。</translation>
     </message>
     <message>
         <source>Only the latest attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅输出最近一次尝试。</translation>
     </message>
     <message>
         <source>Print a job&apos;s log, byte for byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐字节原样输出任务的日志。</translation>
     </message>
 </context>
 <context>
@@ -3825,529 +3843,538 @@ The job failed.
 The command line does the same work. For a first build, with no board:
     jetwright build hello-wheel --on practice --out wheels
 &quot;jetwright --help&quot; lists the commands. In a checkout, write packaging/run for jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的显示环境，Jetwright 无法打开窗口。
+命令行可以完成同样的工作。无需开发板的首次构建：
+    jetwright build hello-wheel --on practice --out wheels
+运行“jetwright --help”可列出所有命令。在源码目录中，请用 packaging/run 代替 jetwright。</translation>
     </message>
 </context>
 <context>
     <name>Medium</name>
     <message>
         <source>%1 reported a fault: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 报告故障：%2。</translation>
     </message>
     <message>
         <source>Check that it is still plugged in. If it happens again, try another reader or another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它仍然插着。如果再次出现此问题，请更换读卡器或存储卡。</translation>
     </message>
     <message>
         <source>%1 was pulled out or lost its connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被拔出或连接中断。</translation>
     </message>
     <message>
         <source>Plug it in again, without a hub if you can, and write it from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新插入（尽量不经过集线器），然后从头写入。</translation>
     </message>
 </context>
 <context>
     <name>OptionsPage</name>
     <message>
         <source>The NVMe drive on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的 NVMe 驱动器</translation>
     </message>
     <message>
         <source>The SD card in the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板中的 SD 卡</translation>
     </message>
     <message>
         <source>A USB drive on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的 USB 驱动器</translation>
     </message>
     <message>
         <source>The built-in eMMC storage</source>
-        <translation type="unfinished"></translation>
+        <translation>内置 eMMC 存储</translation>
     </message>
     <message>
         <source>Choose the drive and your account</source>
-        <translation type="unfinished"></translation>
+        <translation>选择驱动器并设置账户</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools will run on this PC as root, and write the board over USB.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的工具将在本机上以 root 身份运行，并通过 USB 写入开发板。</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>Another work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>其他工作文件夹</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的文件</translation>
     </message>
     <message>
         <source>Driver package</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动包</translation>
     </message>
     <message>
         <source>Root file system</source>
-        <translation type="unfinished"></translation>
+        <translation>根文件系统</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Install on</source>
-        <translation type="unfinished"></translation>
+        <translation>安装到</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>密码</translation>
     </message>
     <message>
         <source>Password again</source>
-        <translation type="unfinished"></translation>
+        <translation>确认密码</translation>
     </message>
     <message>
         <source>Host name</source>
-        <translation type="unfinished"></translation>
+        <translation>主机名</translation>
     </message>
     <message>
         <source>Put in this PC&apos;s SSH key, making one if there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>写入本机的 SSH 密钥（如果没有则生成一个）</translation>
     </message>
     <message>
         <source>Choose the two files that you downloaded from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择您从 NVIDIA 下载的两个文件。</translation>
     </message>
     <message>
         <source>Jetwright knows no way to flash the %1 with Jetson Linux %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 不支持为 %1 刷写 Jetson Linux %2。</translation>
     </message>
     <message>
         <source>Choose another JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他 JetPack 版本。</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Checking this PC…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查本机…</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次输入的密码不一致。</translation>
     </message>
     <message>
         <source>Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新输入。</translation>
     </message>
 </context>
 <context>
     <name>Place</name>
     <message>
         <source>the practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>练习板</translation>
     </message>
     <message>
         <source>this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
 </context>
 <context>
     <name>PlanCommand</name>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，目标为 %2</translation>
     </message>
     <message>
         <source>Tried on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>测试情况：%1</translation>
     </message>
     <message>
         <source>
 Only with --install:
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>
+仅在使用 --install 时：
+
+%1</translation>
     </message>
     <message>
         <source>
 Values (change one with --set NAME=VALUE)</source>
-        <translation type="unfinished"></translation>
+        <translation>
+变量值（可用 --set NAME=VALUE 修改）</translation>
     </message>
     <message>
         <source>
 Checks
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>
+检查
+%1</translation>
     </message>
     <message>
         <source>--script and --json each say what to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>--script 和 --json 都用于指定输出内容。</translation>
     </message>
     <message>
         <source>Give one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只使用其中一个。</translation>
     </message>
     <message>
         <source>Plan for the board in this output of &quot;probe --json&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据“probe --json”的这份输出所描述的开发板制定计划。</translation>
     </message>
     <message>
         <source>Print the plan as a script that runs without Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>将计划输出为可脱离 Jetwright 运行的脚本。</translation>
     </message>
     <message>
         <source>Save the given values under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此名称保存给定的变量值。</translation>
     </message>
     <message>
         <source>Show what a build would run, and check the board for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示构建将运行的内容，并检查开发板是否满足条件。</translation>
     </message>
 </context>
 <context>
     <name>PlanView</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>变量值</translation>
     </message>
     <message>
         <source>Sent from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>从本机发送的文件</translation>
     </message>
     <message>
         <source>Afterwards, only if you choose “Install on the board”:</source>
-        <translation type="unfinished"></translation>
+        <translation>之后，仅在您选择“安装到开发板”时运行：</translation>
     </message>
     <message>
         <source>Unpinned: its hash is recorded at first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>未锁定：首次使用时记录其哈希值。</translation>
     </message>
     <message>
         <source>SHA-256 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 %1</translation>
     </message>
     <message>
         <source>%1, with %2 unpinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个，其中 %2 个未锁定</translation>
     </message>
     <message>
         <source>%1, checked by SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个，均用 SHA-256 校验</translation>
     </message>
     <message>
         <source>Downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>下载项</translation>
     </message>
     <message>
         <source>%1.  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.  %2</translation>
     </message>
     <message>
         <source>runs as administrator (root)</source>
-        <translation type="unfinished"></translation>
+        <translation>以管理员（root）身份运行</translation>
     </message>
 </context>
 <context>
     <name>Planner</name>
     <message>
         <source>No stage of this recipe applies to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方没有适用于此开发板的阶段。</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Download the ready-made wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>下载预构建的 wheel 包</translation>
     </message>
     <message>
         <source>Install the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 wheel 包</translation>
     </message>
     <message>
         <source>Two active stages have the id &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个已启用阶段的 ID 都是“%1”。</translation>
     </message>
     <message>
         <source>The scripts are longer than 16 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本的总大小超过 16 MB。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作软件包名。</translation>
     </message>
     <message>
         <source>Install missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>安装缺少的软件包</translation>
     </message>
     <message>
         <source>The recipe has no checksum for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配方未提供以下文件的校验和：%1</translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板会在首次使用时记录每个文件的校验和，并拒绝之后与之不符的下载。</translation>
     </message>
 </context>
 <context>
     <name>Planning</name>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 %1</translation>
     </message>
     <message>
         <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file.</source>
-        <translation type="unfinished"></translation>
+        <translation>“jetwright recipes”列出的 ID，或配方文件的路径。</translation>
     </message>
     <message>
         <source>Give a variable a value. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>为变量赋值。可多次使用。</translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 export 语句、.env 文件或 Makefile 片段中读取变量值。</translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>让开发板通过本机下载，本机须保持开机。</translation>
     </message>
     <message>
         <source>Start from the values saved under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此名称下保存的变量值为基础。</translation>
     </message>
     <message>
         <source>--on and --facts each name a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>--on 和 --facts 都用于指定开发板。</translation>
     </message>
     <message>
         <source>Give one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只使用其中一个。</translation>
     </message>
     <message>
         <source>No board is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>未指定开发板。</translation>
     </message>
     <message>
         <source>Add --on user@host, or --on practice to try it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加 --on user@host，或添加 --on practice 在本机上试用。</translation>
     </message>
     <message>
         <source>Stage %1, as root: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1（以 root 身份运行）：%2</translation>
     </message>
     <message>
         <source>Stage %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Build on this computer instead, with the target &quot;local&quot;. Or run packaging/run, which unpacks an SSH server without switching on a service.</source>
-        <translation type="unfinished"></translation>
+        <translation>请改用目标“local”在本机上构建。也可以运行 packaging/run，它会解压一个 SSH 服务器，但不会启用任何服务。</translation>
     </message>
     <message>
         <source>The practice board needs OpenSSH&apos;s server, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习板需要 OpenSSH 服务器，但本机未安装。</translation>
     </message>
     <message>
         <source>The practice board&apos;s SSH server did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>练习板的 SSH 服务器未能启动：%1</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>The recipe %1 has no preset &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 %1 没有预设“%2”。</translation>
     </message>
     <message>
         <source>The preset has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设没有名称。</translation>
     </message>
     <message>
         <source>Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它命名。</translation>
     </message>
 </context>
 <context>
     <name>ProbeCommand</name>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取开发板的型号和软硬件信息。</translation>
     </message>
 </context>
 <context>
     <name>Process</name>
     <message>
         <source>Cannot start %1 on this computer: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在本机上启动 %1：%2。</translation>
     </message>
     <message>
         <source>Check that it is installed, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它已安装，然后重试。</translation>
     </message>
     <message>
         <source>A command printed more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>某条命令的输出超过了 %1。</translation>
     </message>
     <message>
         <source>Check the login scripts, such as .bashrc, for one that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 .bashrc 等登录脚本，看是否有脚本一直不结束。</translation>
     </message>
     <message>
         <source>A command did not finish within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>某条命令未在 %1内完成。</translation>
     </message>
     <message>
         <source>The machine may be overloaded. Wait a little, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>机器可能负载过高。请稍候再试。</translation>
     </message>
 </context>
 <context>
     <name>ProgressText</name>
     <message>
         <source>under a minute left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余不到 1 分钟</translation>
     </message>
     <message>
         <source>about %1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余约 %1 分钟</translation>
     </message>
     <message>
         <source>about %1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余约 %1 小时</translation>
     </message>
     <message>
         <source>about %1 h %2 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余约 %1 小时 %2 分钟</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 of %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 步</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
 </context>
 <context>
     <name>PullCommand</name>
     <message>
         <source>Fetch from the board whatever results the folder lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>从开发板取回文件夹中缺少的结果。</translation>
     </message>
 </context>
 <context>
     <name>RecipeLoader</name>
     <message>
         <source>There is no shared file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有共享文件“%1”。</translation>
     </message>
     <message>
         <source>The recipe includes more than %1 shared files.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方包含的共享文件超过 %1 个。</translation>
     </message>
     <message>
         <source>The recipe %1 was stored by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 %1 由较新版本的 Jetwright 保存。</translation>
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装较新版本的 Jetwright。</translation>
     </message>
 </context>
 <context>
     <name>RecipeOffer</name>
     <message>
         <source>Fits; asks you for a value</source>
-        <translation type="unfinished"></translation>
+        <translation>适用，需要您填写一个值</translation>
     </message>
     <message>
         <source>Fits after a fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修复后适用</translation>
     </message>
     <message>
         <source>Does not fit as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>目前不适用</translation>
     </message>
     <message>
         <source>Fits this board</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于此开发板</translation>
     </message>
     <message>
         <source># Sent from this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation># 从本机发送：%1</translation>
     </message>
     <message>
         <source># Stage %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation># 阶段 %1（以 root 身份运行）</translation>
     </message>
     <message>
         <source># Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation># 阶段 %1</translation>
     </message>
     <message>
         <source># To undo %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation># 撤销 %1（以 root 身份运行）</translation>
     </message>
 </context>
 <context>
     <name>RecipeTable</name>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的条目超过 %2 个。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作 ID。</translation>
     </message>
     <message>
         <source>Use up to 64 letters, digits, &quot;-&quot; and &quot;_&quot;, without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用英文字母、数字、“-”和“_”，最多 64 个字符，不含空格。</translation>
     </message>
     <message>
         <source>An entry of &quot;%1&quot; has no &quot;value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的某个条目缺少“value”。</translation>
     </message>
     <message>
         <source>A step cannot use a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤中不能使用过滤器。</translation>
     </message>
     <message>
         <source>Put the filter in the default of a hidden variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将过滤器放在某个隐藏变量的默认值中。</translation>
     </message>
 </context>
 <context>
@@ -4642,7 +4669,7 @@ Checks
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python.</source>
@@ -4694,7 +4721,7 @@ Checks
     </message>
     <message>
         <source>Install the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 wheel 包</translation>
     </message>
     <message>
         <source>Import it and use the GPU</source>
@@ -5098,7 +5125,7 @@ Checks
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>PyTorch with CUDA and cuDNN, as a wheel. Takes from 3 hours on an AGX Orin to a day on a Nano.</source>
@@ -5726,7 +5753,7 @@ Checks
     </message>
     <message>
         <source>gcc</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc</translation>
     </message>
     <message>
         <source>If empty, the modules&apos; gcc.</source>
@@ -5810,7 +5837,7 @@ Checks
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>TensorFlow 2 or 1.15 with CUDA, as a wheel. Takes from 4 hours on an AGX Orin to two days on a Nano.</source>
@@ -6331,7 +6358,7 @@ Checks
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>%1 cannot be %2 on this board.</source>
@@ -6371,7 +6398,7 @@ Checks
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 %1 吗？</translation>
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
@@ -6665,7 +6692,7 @@ Checks
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
         <source>Keep only the lines that set values.</source>
@@ -6685,7 +6712,7 @@ Checks
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查文件名和文件夹。</translation>
     </message>
 </context>
 <context>
@@ -6724,7 +6751,7 @@ Checks
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径及其权限，然后重试。</translation>
     </message>
 </context>
 <context>
@@ -6939,7 +6966,7 @@ Checks
     </message>
     <message>
         <source>Run them on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 上运行这些命令吗？</translation>
     </message>
 </context>
 <context>
@@ -7202,7 +7229,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了 %2 的大小上限。</translation>
     </message>
     <message>
         <source>Check that it is the right file.</source>
@@ -7233,7 +7260,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装较新版本的 Jetwright。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
@@ -7273,7 +7300,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指“%1”吗？</translation>
     </message>
     <message>
         <source>Check the spelling.</source>
@@ -7477,15 +7504,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -7507,11 +7534,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>Units</name>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
@@ -7542,7 +7569,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查路径及其权限，然后重试。</translation>
     </message>
 </context>
 <context>
@@ -7746,7 +7773,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认这是您要使用的文件。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -7857,7 +7884,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认这是您要使用的文件。</translation>
     </message>
     <message>
         <source>%1 would pass a zip file&apos;s limits of 4 GB and 65,535 files.</source>
@@ -7942,7 +7969,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
@@ -8025,7 +8052,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取开发板信息…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -8111,7 +8138,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Asking the board for its kernel log and package versions…</source>
@@ -8240,7 +8267,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行</translation>
     </message>
 </context>
 <context>
@@ -8271,7 +8298,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未做过任何更改。</translation>
     </message>
     <message>
         <source>Its recipe gives no way to undo it</source>
@@ -8283,7 +8310,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销：%1</translation>
     </message>
     <message>
         <source>Puts back what this change altered. Do not undo it while a build relies on it.</source>
@@ -8310,7 +8337,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新检查</translation>
     </message>
     <message>
         <source>The download hosts could not be checked.</source>
@@ -8401,7 +8428,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>A prebuilt wheel fits</source>
@@ -8472,7 +8499,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>A value needs your attention. Next takes you to it.</source>
@@ -8531,7 +8558,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Build on this computer</source>
@@ -8573,7 +8600,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ConsolePanel</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Disconnect</source>
@@ -8612,7 +8639,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理方法：%1</translation>
     </message>
     <message>
         <source>Jetwright can do this for you: %1</source>
@@ -8628,14 +8655,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未采用您自定义的诊断规则：%1</translation>
     </message>
 </context>
 <context>
     <name>jetwright::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -8698,7 +8725,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Erase and write</source>
@@ -8834,7 +8861,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Waiting for the board</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待开发板</translation>
     </message>
     <message>
         <source>It cannot be reached just now. Nothing is lost, and Jetwright keeps trying.</source>
@@ -8846,7 +8873,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
@@ -8854,11 +8881,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>选择结果的保存位置</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -8921,7 +8948,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Enter the version, or go on without checking.</source>
@@ -8990,7 +9017,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -9100,7 +9127,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -9178,7 +9205,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>The board is out of reach. Nothing is lost.</source>
@@ -9202,7 +9229,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行</translation>
     </message>
     <message>
         <source>Change values and resume</source>
@@ -9296,7 +9323,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack</translation>
     </message>
     <message>
         <source>Read it again</source>
@@ -9328,7 +9355,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
@@ -9347,7 +9374,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个</translation>
     </message>
     <message>
         <source>Next error</source>
@@ -9431,7 +9458,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定</translation>
     </message>
 </context>
 <context>
@@ -9442,7 +9469,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -9536,7 +9563,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Choose the image file first</source>
@@ -9555,7 +9582,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel build</source>
-        <translation type="unfinished"></translation>
+        <translation>取消构建</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
@@ -9571,7 +9598,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>From a debug bundle  ·  %1</source>
@@ -9604,7 +9631,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::PortPicker</name>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>串口</translation>
     </message>
     <message>
         <source>Plug the board in, or type a path such as /dev/ttyACM0</source>
@@ -9612,7 +9639,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -9631,7 +9658,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>选择结果的保存位置</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -9787,11 +9814,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::SetupPage</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -9889,11 +9916,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>用户名</translation>
     </message>
     <message>
         <source>None yet. A Jetson that is switched on and plugged in by USB appears here, as do boards that you have used and the hosts in your SSH config.</source>
@@ -9932,7 +9959,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>All stages</source>
@@ -9947,7 +9974,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::StepBar</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Still to come</source>
@@ -10041,7 +10068,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Tick off each step when it is done.</source>
@@ -10084,7 +10111,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>变量值</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -10144,7 +10171,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>This replaces the preset of the same name.</source>
@@ -10159,11 +10186,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::Wizard</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -10194,14 +10221,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::WizardPage</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
 </context>
 <context>
     <name>jetwright::WritePage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress of the current step</source>
@@ -10229,7 +10256,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Written and verified</source>
@@ -10245,7 +10272,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>The card was not changed.</source>
@@ -10257,7 +10284,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Try again</source>
