@@ -4381,291 +4381,291 @@ Checks
     <name>RecipeTexts</name>
     <message>
         <source>accelerate-tensorflow</source>
-        <translation type="unfinished"></translation>
+        <translation>accelerate-tensorflow</translation>
     </message>
     <message>
         <source>The experimental TensorFlow back ends of Haskell&apos;s Accelerate: on the CPU and, on an x86 PC, on a Coral Edge TPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haskell Accelerate 的实验性 TensorFlow 后端：可在 CPU 上运行；在 x86 电脑上还可使用 Coral Edge TPU。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real GHC or TensorFlow was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 或 Coral 上测试，也未运行真正的 GHC 或 TensorFlow。</translation>
     </message>
     <message>
         <source>Build the Coral back end too</source>
-        <translation type="unfinished"></translation>
+        <translation>同时构建 Coral 后端</translation>
     </message>
     <message>
         <source>It calls edgetpu_compiler whenever it runs, and that exists for x86-64 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每次运行都会调用 edgetpu_compiler，而该工具只有 x86-64 版本。</translation>
     </message>
     <message>
         <source>Python 3.10</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.10</translation>
     </message>
     <message>
         <source>TensorFlow 2.10.1 does not build with 3.11.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.10.1 无法用 3.11 构建。</translation>
     </message>
     <message>
         <source>Commit or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>提交或标签</translation>
     </message>
     <message>
         <source>Bazel version</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 版本</translation>
     </message>
     <message>
         <source>This builds TensorFlow 2.10.1 with Python 3.10, and the system has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方用 Python 3.10 构建 TensorFlow 2.10.1，而系统中的版本是 ${python|short}。</translation>
     </message>
     <message>
         <source>Ubuntu 22.04 and JetPack 6 have Python 3.10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubuntu 22.04 和 JetPack 6 自带 Python 3.10。</translation>
     </message>
     <message>
         <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here. Only the CPU back end will be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>edgetpu_compiler 只有 x86-64 版本，因此 Coral 后端无法在此使用。将只构建 CPU 后端。</translation>
     </message>
     <message>
         <source>To run models that were compiled on a PC, use the recipe libedgetpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行在电脑上编译好的模型，请使用配方 libedgetpu。</translation>
     </message>
     <message>
         <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here.</source>
-        <translation type="unfinished"></translation>
+        <translation>edgetpu_compiler 只有 x86-64 版本，因此 Coral 后端无法在此使用。</translation>
     </message>
     <message>
         <source>Switch the Coral back end off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 Coral 后端。</translation>
     </message>
     <message>
         <source>The Coral back end and its tests need edgetpu_compiler, which is not open source and is not installed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coral 后端及其测试需要 edgetpu_compiler。该工具不开源，也不会自动安装。</translation>
     </message>
     <message>
         <source>Get it from Coral&apos;s apt repository before you install.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装前，请先从 Coral 的 apt 软件源获取它。</translation>
     </message>
     <message>
         <source>Fetch the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>获取源码</translation>
     </message>
     <message>
         <source>Set up Python</source>
-        <translation type="unfinished"></translation>
+        <translation>配置 Python</translation>
     </message>
     <message>
         <source>Get GHC 8.10.7 and Cabal</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 GHC 8.10.7 和 Cabal</translation>
     </message>
     <message>
         <source>Compile TensorFlow Lite</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 TensorFlow Lite</translation>
     </message>
     <message>
         <source>Compile TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 TensorFlow</translation>
     </message>
     <message>
         <source>Compile libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 libedgetpu</translation>
     </message>
     <message>
         <source>Compile the Haskell packages</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 Haskell 软件包</translation>
     </message>
     <message>
         <source>Collect the libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>收集库文件</translation>
     </message>
     <message>
         <source>Install the command accelerate-tensorflow-env</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 accelerate-tensorflow-env 命令</translation>
     </message>
     <message>
         <source>Check the CPU back end</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 CPU 后端</translation>
     </message>
     <message>
         <source>Run the tests on the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Coral 上运行测试</translation>
     </message>
     <message>
         <source>Darknet (YOLO)</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet（YOLO）</translation>
     </message>
     <message>
         <source>The Darknet object detector with CUDA and cuDNN. The build counts as good only once it has found a dog in a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 和 cuDNN 的 Darknet 目标检测器。只有在照片中成功找到一只狗，构建才算通过。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Darknet was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 Darknet。</translation>
     </message>
     <message>
         <source>Use the GPU (CUDA)</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 GPU（CUDA）</translation>
     </message>
     <message>
         <source>Without it, a picture takes seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用时，处理一张图片需要数秒。</translation>
     </message>
     <message>
         <source>Use cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 cuDNN</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s library for neural networks, which makes detection several times faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的神经网络库，可将检测速度提高数倍。</translation>
     </message>
     <message>
         <source>Use half precision</source>
-        <translation type="unfinished"></translation>
+        <translation>使用半精度</translation>
     </message>
     <message>
         <source>Faster on Xavier and later, which have Tensor Cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>在配有 Tensor Core 的 Xavier 及更新型号上更快。</translation>
     </message>
     <message>
         <source>Use OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 OpenCV</translation>
     </message>
     <message>
         <source>Needed for video and cameras. Pictures work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理视频和摄像头时需要。处理图片则不需要。</translation>
     </message>
     <message>
         <source>Compute capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>计算能力</translation>
     </message>
     <message>
         <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所针对的 GPU：TX1 和 Nano 为 5.3，TX2 为 6.2，Xavier 为 7.2，Orin 为 8.7，Thor 为 11.0。</translation>
     </message>
     <message>
         <source>Flags for nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 选项</translation>
     </message>
     <message>
         <source>The Makefile&apos;s ARCH, such as -gencode arch=compute_87,code=[sm_87,compute_87]. It follows the compute capabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>即 Makefile 中的 ARCH，例如 -gencode arch=compute_87,code=[sm_87,compute_87]。它随计算能力自动变化。</translation>
     </message>
     <message>
         <source>Also build libdarknet.so</source>
-        <translation type="unfinished"></translation>
+        <translation>同时构建 libdarknet.so</translation>
     </message>
     <message>
         <source>Needed to call Darknet from Python or C++.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 Python 或 C++ 调用 Darknet 时需要。</translation>
     </message>
     <message>
         <source>Use all CPU cores (OpenMP)</source>
-        <translation type="unfinished"></translation>
+        <translation>使用所有 CPU 核心（OpenMP）</translation>
     </message>
     <message>
         <source>Use AVX</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 AVX</translation>
     </message>
     <message>
         <source>For x86 processors only.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅适用于 x86 处理器。</translation>
     </message>
     <message>
         <source>Commit, tag or branch</source>
-        <translation type="unfinished"></translation>
+        <translation>提交、标签或分支</translation>
     </message>
     <message>
         <source>CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 文件夹</translation>
     </message>
     <message>
         <source>Your copy of yolov4-tiny.weights</source>
-        <translation type="unfinished"></translation>
+        <translation>自备的 yolov4-tiny.weights</translation>
     </message>
     <message>
         <source>Only needed if the board cannot download it.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在开发板无法下载该文件时需要。</translation>
     </message>
     <message>
         <source>AVX exists on x86 processors only, and this board is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 x86 处理器支持 AVX，而此开发板是 ${arch}。</translation>
     </message>
     <message>
         <source>Switch AVX off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 AVX。</translation>
     </message>
     <message>
         <source>ARCH does not name this board&apos;s GPU, which has compute capability ${compute_capability}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARCH 未包含此开发板的 GPU，其计算能力为 ${compute_capability}。</translation>
     </message>
     <message>
         <source>Reset ARCH, unless the build is for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非是为其他开发板构建，否则请重置 ARCH。</translation>
     </message>
     <message>
         <source>Darknet asks for CUDA 10.2 or newer, and the board has ${cuda}, so the build may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet 要求 CUDA 10.2 或更高版本，而开发板上是 ${cuda}，构建可能会失败。</translation>
     </message>
     <message>
         <source>Flash JetPack 4.4 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 4.4 或更高版本。</translation>
     </message>
     <message>
         <source>Fetch Darknet</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 Darknet</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>编译</translation>
     </message>
     <message>
         <source>Find the dog in a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>在照片中找狗</translation>
     </message>
     <message>
         <source>Install in ~/.local</source>
-        <translation type="unfinished"></translation>
+        <translation>安装到 ~/.local</translation>
     </message>
     <message>
         <source>Check that it works</source>
-        <translation type="unfinished"></translation>
+        <translation>检查能否正常运行</translation>
     </message>
     <message>
         <source>Practice: a small wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：一个小型 wheel 包</translation>
     </message>
     <message>
         <source>Builds a Python wheel with a C extension in about 20 seconds, to try out the whole path. It needs no internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>用约 20 秒构建一个带 C 扩展的 Python wheel 包，以体验完整流程。无需联网。</translation>
     </message>
     <message>
         <source>Built and imported on an x86-64 PC, with Python 3.5 and 3.11. Its CUDA kernel was compiled with nvcc 13, but never run on a GPU. Not tried on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>已在 x86-64 电脑上用 Python 3.5 和 3.11 构建并导入。其 CUDA 核函数已用 nvcc 13 编译，但从未在 GPU 上运行。未在 Jetson 上测试。</translation>
     </message>
     <message>
         <source>Greeting</source>
-        <translation type="unfinished"></translation>
+        <translation>问候语</translation>
     </message>
     <message>
         <source>Compiled into the wheel. Python shows it as hello_wheel.GREETING.</source>
-        <translation type="unfinished"></translation>
+        <translation>会编译进 wheel 包，在 Python 中可通过 hello_wheel.GREETING 查看。</translation>
     </message>
     <message>
         <source>Add a GPU kernel (CUDA)</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 GPU 核函数（CUDA）</translation>
     </message>
     <message>
         <source>Needs the CUDA compiler, nvcc. Building needs no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 CUDA 编译器 nvcc。构建时不需要 GPU。</translation>
     </message>
     <message>
         <source>Seconds of testing</source>
-        <translation type="unfinished"></translation>
+        <translation>测试秒数</translation>
     </message>
     <message>
         <source>How long the extension is kept busy, which gives the graphs something to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>让扩展持续运行多久，以便图表有内容可显示。</translation>
     </message>
     <message>
         <source>Python</source>
@@ -4673,51 +4673,51 @@ Checks
     </message>
     <message>
         <source>The wheel works only with this version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 包只能用于此版本的 Python。</translation>
     </message>
     <message>
         <source>Install for</source>
-        <translation type="unfinished"></translation>
+        <translation>安装范围</translation>
     </message>
     <message>
         <source>Where &quot;Install on the board&quot; puts the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>“安装到开发板”将 wheel 包安装到何处。</translation>
     </message>
     <message>
         <source>The board&apos;s user</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的用户</translation>
     </message>
     <message>
         <source>This build alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅此构建</translation>
     </message>
     <message>
         <source>The extension is written for Python 3.5 and newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>该扩展适用于 Python 3.5 及更高版本。</translation>
     </message>
     <message>
         <source>Write the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>生成源码</translation>
     </message>
     <message>
         <source>Compile the GPU kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 GPU 核函数</translation>
     </message>
     <message>
         <source>Compile the extension</source>
-        <translation type="unfinished"></translation>
+        <translation>编译扩展</translation>
     </message>
     <message>
         <source>Test it on all cores</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有核心上测试</translation>
     </message>
     <message>
         <source>Test it with large tables</source>
-        <translation type="unfinished"></translation>
+        <translation>用大型数据表测试</translation>
     </message>
     <message>
         <source>Pack the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>打包 wheel</translation>
     </message>
     <message>
         <source>Install the wheel</source>
@@ -4725,403 +4725,403 @@ Checks
     </message>
     <message>
         <source>Import it and use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>导入并使用 GPU</translation>
     </message>
     <message>
         <source>libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu</translation>
     </message>
     <message>
         <source>The library that runs models on a Coral Edge TPU, for TensorFlow Lite 2.16, with its udev rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Coral Edge TPU 上运行模型的库，适用于 TensorFlow Lite 2.16，附带 udev 规则。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real libedgetpu was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 或 Coral 上测试，也未编译真正的 libedgetpu。</translation>
     </message>
     <message>
         <source>Clock speed</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟频率</translation>
     </message>
     <message>
         <source>At full speed the USB Accelerator gets hot enough to burn you.</source>
-        <translation type="unfinished"></translation>
+        <translation>全速运行时，USB Accelerator 的温度足以造成烫伤。</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>降频</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>全速</translation>
     </message>
     <message>
         <source>It decides which TensorFlow Lite the library works with. The default is for 2.16.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它决定此库适配哪个 TensorFlow Lite 版本。默认值对应 2.16.1。</translation>
     </message>
     <message>
         <source>libedgetpu is C++17, which gcc ${gcc} cannot compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu 使用 C++17，gcc ${gcc} 无法编译。</translation>
     </message>
     <message>
         <source>Flash JetPack 4 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 4 或更高版本。</translation>
     </message>
     <message>
         <source>edgetpu_compiler, which prepares models for the Coral, exists for x86-64 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Coral 准备模型的 edgetpu_compiler 只有 x86-64 版本。</translation>
     </message>
     <message>
         <source>Compile your models on a PC. This library then runs them on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在电脑上编译模型，再用此库在开发板上运行。</translation>
     </message>
     <message>
         <source>The board has TensorFlow ${tensorflow}, and this library crashes under any TensorFlow Lite but 2.16.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上是 TensorFlow ${tensorflow}，而此库在 2.16 以外的 TensorFlow Lite 下都会崩溃。</translation>
     </message>
     <message>
         <source>Use it with a 2.16 runtime, or choose a commit of libedgetpu that was made for yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>请搭配 2.16 运行时使用，或选择与您的版本对应的 libedgetpu 提交。</translation>
     </message>
     <message>
         <source>Fetch and adapt libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>获取并适配 libedgetpu</translation>
     </message>
     <message>
         <source>Collect the library and headers</source>
-        <translation type="unfinished"></translation>
+        <translation>收集库和头文件</translation>
     </message>
     <message>
         <source>Install in /usr/local</source>
-        <translation type="unfinished"></translation>
+        <translation>安装到 /usr/local</translation>
     </message>
     <message>
         <source>Check that the Coral answers</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 Coral 是否响应</translation>
     </message>
     <message>
         <source>llama-cpp-python</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python</translation>
     </message>
     <message>
         <source>llama.cpp with CUDA and its Python bindings, as a wheel, to run language models on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 的 llama.cpp 及其 Python 绑定，打包为 wheel，用于在开发板上运行语言模型。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real llama.cpp was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 llama.cpp。</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>A release of llama-cpp-python. A new model often needs a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python 的发布版本。新模型往往需要新版本。</translation>
     </message>
     <message>
         <source>More CMake options</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 CMake 选项</translation>
     </message>
     <message>
         <source>They come last, so they override the recipe&apos;s own, as in -DGGML_CUDA_FA_ALL_QUANTS=ON.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项排在最后，会覆盖配方自带的选项，例如 -DGGML_CUDA_FA_ALL_QUANTS=ON。</translation>
     </message>
     <message>
         <source>Model for the check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查用的模型</translation>
     </message>
     <message>
         <source>A .gguf file on the board. If you name one, the check after installing generates text with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的 .gguf 文件。如果指定，安装后的检查会用它生成文本。</translation>
     </message>
     <message>
         <source>llama.cpp needs the C++17 library of gcc 9, which comes with JetPack 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 需要 gcc 9 的 C++17 库，JetPack 5 自带该库。</translation>
     </message>
     <message>
         <source>llama-cpp-python needs Python 3.8, and the board has ${python}.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python 需要 Python 3.8，而开发板上是 ${python}。</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer, or name a newer Python among the expert settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 5 或更高版本，或在“高级设置”中指定较新的 Python。</translation>
     </message>
     <message>
         <source>llama.cpp needs CUDA 11, and the board has ${cuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 需要 CUDA 11，而开发板上是 ${cuda}。</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer if the board can run it. Otherwise only a build without CUDA can work.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果开发板支持，请刷写 JetPack 5 或更高版本。否则只能构建不含 CUDA 的版本。</translation>
     </message>
     <message>
         <source>Fetch llama-cpp-python</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 llama-cpp-python</translation>
     </message>
     <message>
         <source>Compile and make the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>编译并生成 wheel 包</translation>
     </message>
     <message>
         <source>ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime</translation>
     </message>
     <message>
         <source>ONNX Runtime with CUDA and TensorRT, as a wheel. PyPI has none for a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 和 TensorRT 的 ONNX Runtime，打包为 wheel。PyPI 上没有适用于 Jetson GPU 的版本。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real ONNX Runtime was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 ONNX Runtime。</translation>
     </message>
     <message>
         <source>ONNX Runtime version</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 版本</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python and CUDA are listed. You may type another release.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出与此开发板的 Python 和 CUDA 匹配的版本。也可以输入其他版本。</translation>
     </message>
     <message>
         <source>It needs Python 3.11 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.11 和 CUDA 12.6，或更高版本。</translation>
     </message>
     <message>
         <source>It needs Python 3.10 or newer and CUDA 12.6 to 13.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.10 或更高版本，以及 CUDA 12.6 至 13.0。</translation>
     </message>
     <message>
         <source>It needs Python 3.10 or newer and CUDA 12.4 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.10 或更高版本，以及 CUDA 12.4 至 12.6。</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.8 至 3.12，以及 CUDA 11.8 至 12.2。</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11 and CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.8 至 3.11，以及 CUDA 11。</translation>
     </message>
     <message>
         <source>1.11.1, the last for JetPack 4</source>
-        <translation type="unfinished"></translation>
+        <translation>1.11.1（支持 JetPack 4 的最后一版）</translation>
     </message>
     <message>
         <source>It needs Python 3.6 to 3.9 and CUDA 10.2 to 11.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.6 至 3.9，以及 CUDA 10.2 至 11.4。</translation>
     </message>
     <message>
         <source>Include TensorRT</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 TensorRT</translation>
     </message>
     <message>
         <source>Usually the fastest way to run a model. On if the board has a TensorRT that this version knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>通常是运行模型最快的方式。如果开发板上有此版本支持的 TensorRT，则默认开启。</translation>
     </message>
     <message>
         <source>cuDNN folder</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 文件夹</translation>
     </message>
     <message>
         <source>TensorRT folder</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 文件夹</translation>
     </message>
     <message>
         <source>ONNX Runtime 1.11 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 1.11 及更高版本至少需要 Python 3.6 和 CUDA 10.2。</translation>
     </message>
     <message>
         <source>The board has no TensorRT that ONNX Runtime ${ORT_VERSION} can be built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上没有可用于构建 ONNX Runtime ${ORT_VERSION} 的 TensorRT。</translation>
     </message>
     <message>
         <source>Switch TensorRT off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 TensorRT。</translation>
     </message>
     <message>
         <source>ONNX Runtime for JetPack 6 from NVIDIA&apos;s Jetson AI Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA Jetson AI Lab 提供的 ONNX Runtime，适用于 JetPack 6</translation>
     </message>
     <message>
         <source>Fetch ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 ONNX Runtime</translation>
     </message>
     <message>
         <source>Configure</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV</translation>
     </message>
     <message>
         <source>OpenCV and its extra modules with CUDA, cuDNN and GStreamer, as a wheel. JetPack&apos;s own OpenCV has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA、cuDNN 和 GStreamer 的 OpenCV 及其扩展模块，打包为 wheel。JetPack 自带的 OpenCV 不支持 CUDA。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real OpenCV was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 OpenCV。</translation>
     </message>
     <message>
         <source>OpenCV version</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 版本</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python and CUDA are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出与此开发板的 Python 和 CUDA 匹配的版本。</translation>
     </message>
     <message>
         <source>This recipe builds it with Python 3.8 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方构建它至少需要 Python 3.8 和 CUDA 12.6。</translation>
     </message>
     <message>
         <source>This recipe builds it with Python 3.8 or newer and CUDA 11 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方构建它需要 Python 3.8 或更高版本，以及 CUDA 11 至 12.6。</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11, CUDA 11 to 12.2 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.8 至 3.11、CUDA 11 至 12.2，以及 cuDNN 8。</translation>
     </message>
     <message>
         <source>4.6.0, for JetPack 4</source>
-        <translation type="unfinished"></translation>
+        <translation>4.6.0（适用于 JetPack 4）</translation>
     </message>
     <message>
         <source>The oldest, 4.6.0, needs Python 3.6 to 3.10 and CUDA 10 or 11, so JetPack 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>最旧的 4.6.0 需要 Python 3.6 至 3.10 以及 CUDA 10 或 11，即 JetPack 4.2 或更高版本。</translation>
     </message>
     <message>
         <source>Run neural networks on the GPU (cuDNN)</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上运行神经网络（cuDNN）</translation>
     </message>
     <message>
         <source>Include GStreamer</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 GStreamer</translation>
     </message>
     <message>
         <source>Needed for the Jetson&apos;s CSI cameras and its hardware video decoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 Jetson 的 CSI 摄像头和硬件视频解码器时需要。</translation>
     </message>
     <message>
         <source>Leave out windows</source>
-        <translation type="unfinished"></translation>
+        <translation>不含窗口功能</translation>
     </message>
     <message>
         <source>A smaller wheel without cv2.imshow, for a board with no screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>不含 cv2.imshow，wheel 包更小，适合没有屏幕的开发板。</translation>
     </message>
     <message>
         <source>Include patented algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>包含受专利保护的算法</translation>
     </message>
     <message>
         <source>Such as SURF. Using them may need a licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 SURF。使用这些算法可能需要获得许可。</translation>
     </message>
     <message>
         <source>They come last, so they override the recipe&apos;s own, as in -DBUILD_opencv_stitching=OFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些选项排在最后，会覆盖配方自带的选项，例如 -DBUILD_opencv_stitching=OFF。</translation>
     </message>
     <message>
         <source>OpenCV&apos;s neural networks need cuDNN 7.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 的神经网络功能需要 cuDNN 7.5。</translation>
     </message>
     <message>
         <source>The nvcc of CUDA 10 refuses a newer gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 10 的 nvcc 不接受更新的 gcc。</translation>
     </message>
     <message>
         <source>Fetch OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 OpenCV</translation>
     </message>
     <message>
         <source>Any Python package</source>
-        <translation type="unfinished"></translation>
+        <translation>任意 Python 包</translation>
     </message>
     <message>
         <source>Makes a wheel for this board from a name on PyPI, a git address, or a folder on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 PyPI 包名、git 地址或本机上的文件夹，为此开发板生成 wheel 包。</translation>
     </message>
     <message>
         <source>A small C extension, from a folder, from git and from a local index, with real pip on a PC. Not on a Jetson, and not against PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用真正的 pip 测试过一个小型 C 扩展，来源包括文件夹、git 和本地索引。未在 Jetson 上测试，也未连接 PyPI 测试。</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translation>软件包</translation>
     </message>
     <message>
         <source>A name on PyPI, such as pycuda or pycuda==2024.1, or a git address. For a folder on this computer, set FOLDER instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyPI 包名（如 pycuda 或 pycuda==2024.1）或 git 地址。要使用本机上的文件夹，请改为设置 FOLDER。</translation>
     </message>
     <message>
         <source>Or a folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>或本机上的文件夹</translation>
     </message>
     <message>
         <source>The one that holds pyproject.toml or setup.py, or an archive of it. It is copied to the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 pyproject.toml 或 setup.py 的文件夹，或其压缩包。它会被复制到开发板。</translation>
     </message>
     <message>
         <source>Tag, branch or commit</source>
-        <translation type="unfinished"></translation>
+        <translation>标签、分支或提交</translation>
     </message>
     <message>
         <source>HEAD is the default branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>HEAD 表示默认分支。</translation>
     </message>
     <message>
         <source>Offer CUDA to the build</source>
-        <translation type="unfinished"></translation>
+        <translation>向构建提供 CUDA</translation>
     </message>
     <message>
         <source>Puts nvcc on the PATH and names the board&apos;s GPU. Whether it is used is up to the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 nvcc 加入 PATH，并指明开发板的 GPU。是否使用由软件包自行决定。</translation>
     </message>
     <message>
         <source>System packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的系统软件包</translation>
     </message>
     <message>
         <source>Names for apt with spaces between them, such as libjpeg-dev zlib1g-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>apt 软件包名，以空格分隔，例如 libjpeg-dev zlib1g-dev。</translation>
     </message>
     <message>
         <source>Build in a clean environment</source>
-        <translation type="unfinished"></translation>
+        <translation>在干净的环境中构建</translation>
     </message>
     <message>
         <source>Switch this off for a package that must be built against the board&apos;s own PyTorch or NumPy.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果软件包必须基于开发板上已有的 PyTorch 或 NumPy 构建，请关闭此项。</translation>
     </message>
     <message>
         <source>Python packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的 Python 包</translation>
     </message>
     <message>
         <source>Installed for the build alone, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅为此次构建安装，以空格分隔。</translation>
     </message>
     <message>
         <source>Python code for the check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查用的 Python 代码</translation>
     </message>
     <message>
         <source>Run after installing, to show that the GPU is used. Without it, the package is only imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装后运行，用于确认是否使用了 GPU。如果留空，则只导入该软件包。</translation>
     </message>
     <message>
         <source>Fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>获取源码</translation>
     </message>
     <message>
         <source>Copy the source</source>
-        <translation type="unfinished"></translation>
+        <translation>复制源码</translation>
     </message>
     <message>
         <source>Make the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>生成 wheel 包</translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -5129,627 +5129,627 @@ Checks
     </message>
     <message>
         <source>PyTorch with CUDA and cuDNN, as a wheel. Takes from 3 hours on an AGX Orin to a day on a Nano.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 和 cuDNN 的 PyTorch，打包为 wheel。用时从 AGX Orin 上的 3 小时到 Nano 上的一天不等。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real PyTorch was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 PyTorch。</translation>
     </message>
     <message>
         <source>PyTorch version</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 版本</translation>
     </message>
     <message>
         <source>It is offered for Python 3.10 or newer and CUDA 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 Python 3.10 或更高版本，以及 CUDA 13。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.13 and CUDA 12.6 to 12.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.13，以及 CUDA 12.6 至 12.9。</translation>
     </message>
     <message>
         <source>It needs Python 3.10 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.10 和 CUDA 12.6，或更高版本。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12 and CUDA 11.8 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.12，以及 CUDA 11.8 至 12.6。</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.8 至 3.12，以及 CUDA 11.8 至 12.6。</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11 and CUDA 11.4 to 12.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.8 至 3.11，以及 CUDA 11.4 至 12.2。</translation>
     </message>
     <message>
         <source>It needs Python 3.7 to 3.10 and CUDA 10.2 or 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.7 至 3.10，以及 CUDA 10.2 或 11。</translation>
     </message>
     <message>
         <source>1.10.2, the last for Python 3.6</source>
-        <translation type="unfinished"></translation>
+        <translation>1.10.2（支持 Python 3.6 的最后一版）</translation>
     </message>
     <message>
         <source>Include torch.distributed</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 torch.distributed</translation>
     </message>
     <message>
         <source>Many libraries import it, even on one GPU. Most of NVIDIA&apos;s wheels lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使只有一个 GPU，许多库也会导入它。NVIDIA 的 wheel 包大多不含此模块。</translation>
     </message>
     <message>
         <source>Include FlashAttention</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 FlashAttention</translation>
     </message>
     <message>
         <source>Speeds up transformers on Orin and newer. Its kernels need the most memory to compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在 Orin 及更新型号上加速 Transformer 模型。编译其核函数时占用的内存最多。</translation>
     </message>
     <message>
         <source>Include NCCL</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 NCCL</translation>
     </message>
     <message>
         <source>It links several GPUs, and a Jetson has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于多个 GPU 互联，而 Jetson 只有一个 GPU。</translation>
     </message>
     <message>
         <source>C compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C 编译器</translation>
     </message>
     <message>
         <source>gcc before 8.4 miscompiles PyTorch&apos;s NEON code, which gives wrong results without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>低于 8.4 的 gcc 会错误编译 PyTorch 的 NEON 代码，导致结果有误且不报错。</translation>
     </message>
     <message>
         <source>C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 编译器</translation>
     </message>
     <message>
         <source>Parts to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>要排除的组件</translation>
     </message>
     <message>
         <source>Each of these names is set to 0 for the build, unless you set it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建时，这里列出的每个变量都会设为 0，除非您另行设置。</translation>
     </message>
     <message>
         <source>PyTorch 1.10 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 1.10 及更高版本至少需要 Python 3.6 和 CUDA 10.2。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 1.11 for JetPack 4.6, without LAPACK</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 PyTorch 1.11，适用于 JetPack 4.6，不含 LAPACK</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 1.13 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 PyTorch 1.13，适用于 JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.1 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 PyTorch 2.1，适用于 JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.4 for JetPack 6.0</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 PyTorch 2.4，适用于 JetPack 6.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.5 for JetPack 6.1 and 6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 PyTorch 2.5，适用于 JetPack 6.1 和 6.2</translation>
     </message>
     <message>
         <source>The PyTorch project&apos;s own wheel for CUDA 13</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 项目官方的 wheel 包，适用于 CUDA 13</translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>将 cuBLAS 链接到 CUDA 文件夹</translation>
     </message>
     <message>
         <source>Fetch PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 PyTorch</translation>
     </message>
     <message>
         <source>Add cuSPARSELt, which this wheel needs and JetPack lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>添加此 wheel 包需要而 JetPack 缺少的 cuSPARSELt</translation>
     </message>
     <message>
         <source>Reverb</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb</translation>
     </message>
     <message>
         <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the TensorFlow that is on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepMind 用于强化学习的经验回放缓冲区，基于开发板上已有的 TensorFlow 构建。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 Reverb。</translation>
     </message>
     <message>
         <source>Installed TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 TensorFlow</translation>
     </message>
     <message>
         <source>Read from the board. Change it only if you choose a Python that has another TensorFlow.</source>
-        <translation type="unfinished"></translation>
+        <translation>从开发板读取。仅当所选 Python 装有其他版本的 TensorFlow 时才需修改。</translation>
     </message>
     <message>
         <source>Reverb version</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb 版本</translation>
     </message>
     <message>
         <source>Each works with one TensorFlow only.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个版本只适配一个 TensorFlow 版本。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.9。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.10.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.10。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.11.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.11。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.12。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.13。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.14.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.14。</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 TensorFlow 2.8。</translation>
     </message>
     <message>
         <source>Run Reverb&apos;s C++ tests</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 Reverb 的 C++ 测试</translation>
     </message>
     <message>
         <source>They about double the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时大约会增加一倍。</translation>
     </message>
     <message>
         <source>Compiler flag for the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>针对 CPU 的编译选项</translation>
     </message>
     <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方为 TensorFlow 2.8 至 2.14 构建 Reverb，而开发板上是 ${TENSORFLOW_VERSION}。</translation>
     </message>
     <message>
         <source>JetPack 5 is the one whose TensorFlow fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 5 的 TensorFlow 符合要求。</translation>
     </message>
     <message>
         <source>Reverb and the TensorFlow that it needs run on Python 3.7 to 3.11, and the board has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb 及其所需的 TensorFlow 支持 Python 3.7 至 3.11，而开发板上是 ${python|short}。</translation>
     </message>
     <message>
         <source>JetPack 5 has Python 3.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 5 自带 Python 3.8。</translation>
     </message>
     <message>
         <source>No TensorFlow was found on the board. Reverb is built against it, so the first stage stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上未找到 TensorFlow。Reverb 要基于它构建，缺少它时第一个阶段就会停止。</translation>
     </message>
     <message>
         <source>Install it first with the recipe tensorflow, or choose a Python that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用配方 tensorflow 安装，或选择已装有它的 Python。</translation>
     </message>
     <message>
         <source>Check TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 TensorFlow</translation>
     </message>
     <message>
         <source>Fetch and adapt Reverb</source>
-        <translation type="unfinished"></translation>
+        <translation>获取并适配 Reverb</translation>
     </message>
     <message>
         <source>Run the C++ tests</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 C++ 测试</translation>
     </message>
     <message>
         <source>Check that a server stores and returns data</source>
-        <translation type="unfinished"></translation>
+        <translation>检查服务器能否存取数据</translation>
     </message>
     <message>
         <source>Java 8 folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 8 文件夹</translation>
     </message>
     <message>
         <source>Build protobuf 3.1.0 for grpc-java</source>
-        <translation type="unfinished"></translation>
+        <translation>为 grpc-java 构建 protobuf 3.1.0</translation>
     </message>
     <message>
         <source>Build protobuf 3.0.0-beta-2 for Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>为 Bazel 构建 protobuf 3.0.0-beta-2</translation>
     </message>
     <message>
         <source>Build grpc-java&apos;s plug-in</source>
-        <translation type="unfinished"></translation>
+        <translation>构建 grpc-java 的插件</translation>
     </message>
     <message>
         <source>Build Bazel 0.3.2</source>
-        <translation type="unfinished"></translation>
+        <translation>构建 Bazel 0.3.2</translation>
     </message>
     <message>
         <source>Bazel&apos;s SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 的 SHA-256</translation>
     </message>
     <message>
         <source>If empty, the download is checked against the checksum file of its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则用该版本附带的校验和文件校验下载内容。</translation>
     </message>
     <message>
         <source>This Bazel is built from source, and needs Java 8 to build and to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Bazel 从源码构建，构建和运行都需要 Java 8。</translation>
     </message>
     <message>
         <source>Bazel is published for 64-bit ARM and x86 only, and this system is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 只发布了 64 位 ARM 和 x86 版本，而此系统是 ${arch}。</translation>
     </message>
     <message>
         <source>Get Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 Bazel</translation>
     </message>
     <message>
         <source>More Bazel options</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Bazel 选项</translation>
     </message>
     <message>
         <source>Added to `bazel build`. Put quotes around an option that holds a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>会添加到 `bazel build` 之后。含空格的选项请加上引号。</translation>
     </message>
     <message>
         <source>Bazel&apos;s own memory (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 自身的内存（MB）</translation>
     </message>
     <message>
         <source>Java would take a quarter of the RAM, which on a small board is too little to plan a large build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Java 默认使用四分之一的内存，在小内存开发板上不足以分析大型构建。</translation>
     </message>
     <message>
         <source>Bazel cannot work in ${work_folder}, because that path holds a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 无法在 ${work_folder} 中运行，因为该路径含有空格。</translation>
     </message>
     <message>
         <source>Choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择其他工作文件夹。</translation>
     </message>
     <message>
         <source>Without it, the result runs on the CPU alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用时，构建结果只能在 CPU 上运行。</translation>
     </message>
     <message>
         <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor. Each one adds build time.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所针对的 GPU：TX1 和 Nano 为 5.3，TX2 为 6.2，Xavier 为 7.2，Orin 为 8.7，Thor 为 11.0。每多一项都会增加构建时间。</translation>
     </message>
     <message>
         <source>The folder that holds bin/nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 bin/nvcc 的文件夹。</translation>
     </message>
     <message>
         <source>Group that may use the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>可使用 Coral 的用户组</translation>
     </message>
     <message>
         <source>You are added to it. That takes effect at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>您会被加入该用户组，下次登录时生效。</translation>
     </message>
     <message>
         <source>Allow access to the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>允许访问 Coral</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 包只能用于此版本的 Python。也可以使用虚拟环境中的 Python。</translation>
     </message>
     <message>
         <source>CUDA version</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 版本</translation>
     </message>
     <message>
         <source>cuDNN version</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN 版本</translation>
     </message>
     <message>
         <source>JetPack keeps cuDNN with the system&apos;s libraries, not in the CUDA folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 将 cuDNN 与系统库放在一起，而不是放在 CUDA 文件夹中。</translation>
     </message>
     <message>
         <source>Folders to search for CUDA&apos;s parts</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 组件的搜索文件夹</translation>
     </message>
     <message>
         <source>Separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>以英文逗号分隔。</translation>
     </message>
     <message>
         <source>TensorRT version</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT 版本</translation>
     </message>
     <message>
         <source>CUDA version to build against</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所用的 CUDA 版本</translation>
     </message>
     <message>
         <source>Bazel downloads it. It must be one that this TensorFlow knows, and no newer than the board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Bazel 下载。必须是此 TensorFlow 支持的版本，且不能高于开发板上的版本。</translation>
     </message>
     <message>
         <source>cuDNN version to build against</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所用的 cuDNN 版本</translation>
     </message>
     <message>
         <source>Use this CUDA instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用此 CUDA</translation>
     </message>
     <message>
         <source>A folder with include, bin, lib and nvvm. Leave it empty to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 include、bin、lib 和 nvvm 的文件夹。留空则自动下载。</translation>
     </message>
     <message>
         <source>Use this cuDNN instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用此 cuDNN</translation>
     </message>
     <message>
         <source>A folder with include and lib. Leave it empty to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 include 和 lib 的文件夹。留空则自动下载。</translation>
     </message>
     <message>
         <source>Use this NCCL instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用此 NCCL</translation>
     </message>
     <message>
         <source>A Jetson has one GPU, and is built without NCCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson 只有一个 GPU，构建时不使用 NCCL。</translation>
     </message>
     <message>
         <source>Each TensorFlow builds only with the Bazel of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 TensorFlow 版本只能用同时期的 Bazel 构建。</translation>
     </message>
     <message>
         <source>Compile with Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Clang 编译</translation>
     </message>
     <message>
         <source>Off means nvcc and gcc. From 2.14, TensorFlow&apos;s CUDA code is tested with Clang only.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭时使用 nvcc 和 gcc。从 2.14 起，TensorFlow 的 CUDA 代码只用 Clang 测试。</translation>
     </message>
     <message>
         <source>Off means gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭时使用 gcc。</translation>
     </message>
     <message>
         <source>Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>Clang</translation>
     </message>
     <message>
         <source>Leave it empty to download LLVM&apos;s own release. The Clang of JetPack 6 is too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空则下载 LLVM 的官方版本。JetPack 6 的 Clang 版本过旧。</translation>
     </message>
     <message>
         <source>gcc for nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc 使用的 gcc</translation>
     </message>
     <message>
         <source>Compiler flags</source>
-        <translation type="unfinished"></translation>
+        <translation>编译选项</translation>
     </message>
     <message>
         <source>-march=native is a little faster, but the wheel may then crash on other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>-march=native 会稍快一些，但 wheel 包可能在其他开发板上崩溃。</translation>
     </message>
     <message>
         <source>The wheel is made for this Python, in a virtual environment of the build&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 包针对此 Python 生成，并使用构建专用的虚拟环境。</translation>
     </message>
     <message>
         <source>Use that environment&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>使用该环境的库文件夹</translation>
     </message>
     <message>
         <source>Python&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 的库文件夹</translation>
     </message>
     <message>
         <source>AMD GPUs (ROCm)</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD GPU（ROCm）</translation>
     </message>
     <message>
         <source>OpenCL SYCL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL SYCL</translation>
     </message>
     <message>
         <source>MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI</translation>
     </message>
     <message>
         <source>Let configure download an x86 Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>允许 configure 下载 x86 版 Clang</translation>
     </message>
     <message>
         <source>Set up Android builds</source>
-        <translation type="unfinished"></translation>
+        <translation>配置 Android 构建</translation>
     </message>
     <message>
         <source>Get Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 Clang</translation>
     </message>
     <message>
         <source>TensorFlow 0.11 for the TX1</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 TX1 的 TensorFlow 0.11</translation>
     </message>
     <message>
         <source>The 2016 release for JetPack 2.3 and Python 2.7, with the protobufs, grpc-java and Bazel that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>2016 年发布的版本，适用于 JetPack 2.3 和 Python 2.7，包含其所需的 protobuf、grpc-java 和 Bazel。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real TensorFlow was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 TensorFlow。</translation>
     </message>
     <message>
         <source>Archives whose address has died</source>
-        <translation type="unfinished"></translation>
+        <translation>地址已失效的压缩包</translation>
     </message>
     <message>
         <source>A file, or a folder of them, to use instead of downloading. They are known by their checksum. In a folder, a file named for its dependency, such as eigen_archive.tar.gz, is taken whatever its checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>用来代替下载的文件，或包含这些文件的文件夹。文件按校验和识别。在文件夹中，以依赖项命名的文件（如 eigen_archive.tar.gz）无论校验和如何都会被采用。</translation>
     </message>
     <message>
         <source>The GPUs that the wheel runs on. The TX1 is 5.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 wheel 包的 GPU。TX1 为 5.3。</translation>
     </message>
     <message>
         <source>Branch or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>分支或标签</translation>
     </message>
     <message>
         <source>Python 2.7</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 2.7</translation>
     </message>
     <message>
         <source>Google Cloud storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud 存储</translation>
     </message>
     <message>
         <source>Hadoop file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop 文件系统</translation>
     </message>
     <message>
         <source>This recipe ports Bazel 0.3.2 to 64-bit ARM, and this system is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方将 Bazel 0.3.2 移植到 64 位 ARM，而此系统是 ${arch}。</translation>
     </message>
     <message>
         <source>Use the recipe tensorflow or tensorflow-modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用配方 tensorflow 或 tensorflow-modules。</translation>
     </message>
     <message>
         <source>TensorFlow 0.11 needs CUDA 8 and cuDNN 5, which JetPack 2.3 and 3.0 have. This board is newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 0.11 需要 JetPack 2.3 和 3.0 自带的 CUDA 8 和 cuDNN 5，而此开发板的版本更新。</translation>
     </message>
     <message>
         <source>Use the recipe tensorflow, on JetPack 3.3 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 JetPack 3.3 或更高版本上使用配方 tensorflow。</translation>
     </message>
     <message>
         <source>Eigen 46ee714e25d5, which this TensorFlow needs, was hosted on Bitbucket, and no mirror is known to have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 TensorFlow 所需的 Eigen 46ee714e25d5 原先托管在 Bitbucket 上，目前没有已知的镜像站提供它。</translation>
     </message>
     <message>
         <source>The build tries the mirrors in its first minutes. If they fail, give it a copy under “Archives whose address has died”.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建会在最初几分钟内尝试各镜像站。如果都失败，请在“地址已失效的压缩包”中提供一份副本。</translation>
     </message>
     <message>
         <source>Fetch and adapt TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>获取并适配 TensorFlow</translation>
     </message>
     <message>
         <source>Fetch its dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>获取依赖项</translation>
     </message>
     <message>
         <source>Check that the GPU is used</source>
-        <translation type="unfinished"></translation>
+        <translation>检查是否使用了 GPU</translation>
     </message>
     <message>
         <source>Train on MNIST</source>
-        <translation type="unfinished"></translation>
+        <translation>用 MNIST 训练</translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
-        <translation type="unfinished"></translation>
+        <translation>使用环境模块的 TensorFlow</translation>
     </message>
     <message>
         <source>TensorFlow 1.0, or another release up to 2.16, on a cluster or any Linux host whose tools come from `module load`. Needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>在集群或任何通过 `module load` 提供工具的 Linux 主机上，构建 TensorFlow 1.0 或不高于 2.16 的其他版本。无需 root 权限。</translation>
     </message>
     <message>
         <source>Real Bazel 4.2, Environment Modules and patchelf on a PC, building a stand-in source tree. No real TensorFlow was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用真正的 Bazel 4.2、Environment Modules 和 patchelf 构建过模拟的源码。未编译真正的 TensorFlow。</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>环境模块</translation>
     </message>
     <message>
         <source>Loaded in every stage, in this order. `module avail` lists your site&apos;s. Between them they must give gcc, Python, Bazel, Java, patchelf, CUDA and cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个阶段都按此顺序加载。`module avail` 可列出您所在集群的模块。这些模块合起来必须提供 gcc、Python、Bazel、Java、patchelf、CUDA 和 cuDNN。</translation>
     </message>
     <message>
         <source>TensorFlow tag or branch</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 的标签或分支</translation>
     </message>
     <message>
         <source>The compiler&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器的库文件夹</translation>
     </message>
     <message>
         <source>Searched first during the build, and written into the installed library, so that it runs without the module. If empty, gcc is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建时优先搜索此文件夹，并将其写入安装的库中，使库不加载模块也能运行。如果留空，则向 gcc 查询。</translation>
     </message>
     <message>
         <source>Your patches</source>
-        <translation type="unfinished"></translation>
+        <translation>您的补丁</translation>
     </message>
     <message>
         <source>A patch file, or a folder of them, applied in the order of their names. Sites often need to change the /usr/bin paths in third_party/gpus/crosstool.</source>
-        <translation type="unfinished"></translation>
+        <translation>补丁文件，或包含补丁的文件夹（按文件名顺序应用）。集群上通常需要修改 third_party/gpus/crosstool 中的 /usr/bin 路径。</translation>
     </message>
     <message>
         <source>Folders to strip from their paths</source>
-        <translation type="unfinished"></translation>
+        <translation>从补丁路径中去除的文件夹层数</translation>
     </message>
     <message>
         <source>As in `patch -p`: 1 for patches made by git.</source>
-        <translation type="unfinished"></translation>
+        <translation>同 `patch -p`：git 生成的补丁为 1。</translation>
     </message>
     <message>
         <source>Your script to run after configure</source>
-        <translation type="unfinished"></translation>
+        <translation>在 configure 之后运行的脚本</translation>
     </message>
     <message>
         <source>It runs in the source folder, with $BAZEL_OUTPUT_BASE set. Changes to Bazel&apos;s downloads belong here, because configure fetches them afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本在源码文件夹中运行，并已设置 $BAZEL_OUTPUT_BASE。对 Bazel 下载内容的修改应放在这里，因为 configure 会重新获取它们。</translation>
     </message>
     <message>
         <source>Install below</source>
-        <translation type="unfinished"></translation>
+        <translation>安装位置</translation>
     </message>
     <message>
         <source>If empty, pip uses ~/.local.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，pip 会使用 ~/.local。</translation>
     </message>
     <message>
         <source>Clean up afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>完成后清理</translation>
     </message>
     <message>
         <source>Runs `bazel clean` once the wheel is made. A later resume then compiles everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成 wheel 包后运行 `bazel clean`。之后若继续运行，将重新编译全部内容。</translation>
     </message>
     <message>
         <source>Those of all the GPUs that will run the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行此 wheel 包的所有 GPU 的计算能力。</translation>
     </message>
     <message>
         <source>If empty, the one that holds the modules&apos; nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则使用模块提供的 nvcc 所在的文件夹。</translation>
     </message>
     <message>
         <source>If empty, it is looked for on the modules&apos; library path.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则在模块的库路径中查找。</translation>
     </message>
     <message>
         <source>gcc</source>
@@ -5757,83 +5757,83 @@ Checks
     </message>
     <message>
         <source>If empty, the modules&apos; gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则使用模块提供的 gcc。</translation>
     </message>
     <message>
         <source>If empty, the modules&apos; python.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则使用模块提供的 python。</translation>
     </message>
     <message>
         <source>If empty, Python is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果留空，则向 Python 查询。</translation>
     </message>
     <message>
         <source>They count only if the Bazel options hold --config=opt.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当 Bazel 选项包含 --config=opt 时生效。</translation>
     </message>
     <message>
         <source>Use jemalloc</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 jemalloc</translation>
     </message>
     <message>
         <source>Include the XLA compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>包含 XLA 编译器</translation>
     </message>
     <message>
         <source>OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL</translation>
     </message>
     <message>
         <source>Bazel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 选项</translation>
     </message>
     <message>
         <source>Start-up file of the module system</source>
-        <translation type="unfinished"></translation>
+        <translation>模块系统的初始化文件</translation>
     </message>
     <message>
         <source>Such as /usr/share/lmod/lmod/init/bash. If empty, the usual places are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 /usr/share/lmod/lmod/init/bash。如果留空，则尝试常见位置。</translation>
     </message>
     <message>
         <source>Folder with more module files</source>
-        <translation type="unfinished"></translation>
+        <translation>其他模块文件所在的文件夹</translation>
     </message>
     <message>
         <source>Given to `module use`.</source>
-        <translation type="unfinished"></translation>
+        <translation>会传给 `module use`。</translation>
     </message>
     <message>
         <source>Source repository</source>
-        <translation type="unfinished"></translation>
+        <translation>源码仓库</translation>
     </message>
     <message>
         <source>JetPack comes without environment modules, so this works only if you have set them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 不带环境模块，只有您自行配置后才能使用此配方。</translation>
     </message>
     <message>
         <source>The recipe tensorflow uses the board&apos;s own tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 tensorflow 使用开发板自带的工具。</translation>
     </message>
     <message>
         <source>Check the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>检查环境模块</translation>
     </message>
     <message>
         <source>Fetch and patch TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 TensorFlow 并打补丁</translation>
     </message>
     <message>
         <source>Run your script</source>
-        <translation type="unfinished"></translation>
+        <translation>运行您的脚本</translation>
     </message>
     <message>
         <source>Clean up</source>
-        <translation type="unfinished"></translation>
+        <translation>清理</translation>
     </message>
     <message>
         <source>Install for this user</source>
-        <translation type="unfinished"></translation>
+        <translation>为此用户安装</translation>
     </message>
     <message>
         <source>TensorFlow</source>
@@ -5841,520 +5841,520 @@ Checks
     </message>
     <message>
         <source>TensorFlow 2 or 1.15 with CUDA, as a wheel. Takes from 4 hours on an AGX Orin to two days on a Nano.</source>
-        <translation type="unfinished"></translation>
+        <translation>支持 CUDA 的 TensorFlow 2 或 1.15，打包为 wheel。用时从 AGX Orin 上的 4 小时到 Nano 上的两天不等。</translation>
     </message>
     <message>
         <source>TensorFlow version</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 版本</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python, CUDA and cuDNN are listed. You may type another release.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出与此开发板的 Python、CUDA 和 cuDNN 匹配的版本。也可以输入其他版本。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.13, CUDA 12.5 to 12.9 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.13、CUDA 12.5 至 12.9，以及 cuDNN 9。</translation>
     </message>
     <message>
         <source>It needs Python 3.10 to 3.13, CUDA 12.5 to 13 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.10 至 3.13、CUDA 12.5 至 13，以及 cuDNN 9。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12.5 to 12.9 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.12、CUDA 12.5 至 12.9，以及 cuDNN 9。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12.3 to 12.9 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.12、CUDA 12.3 至 12.9，以及 cuDNN 8。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.12、CUDA 12，以及 cuDNN 8。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.11, CUDA 12 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.11、CUDA 12，以及 cuDNN 8。</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.11 and CUDA 11.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.9 至 3.11，以及 CUDA 11.8。</translation>
     </message>
     <message>
         <source>It needs Python 3.7 to 3.10 and CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.7 至 3.10，以及 CUDA 11。</translation>
     </message>
     <message>
         <source>2.13.1, made for CUDA 11.8</source>
-        <translation type="unfinished"></translation>
+        <translation>2.13.1（面向 CUDA 11.8）</translation>
     </message>
     <message>
         <source>2.12.1, made for CUDA 11.8</source>
-        <translation type="unfinished"></translation>
+        <translation>2.12.1（面向 CUDA 11.8）</translation>
     </message>
     <message>
         <source>2.4.1, the last for CUDA 10.2</source>
-        <translation type="unfinished"></translation>
+        <translation>2.4.1（支持 CUDA 10.2 的最后一版）</translation>
     </message>
     <message>
         <source>It needs Python 3.6 to 3.8 and CUDA 10.1 to 11.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.6 至 3.8，以及 CUDA 10.1 至 11.0。</translation>
     </message>
     <message>
         <source>It needs Python 3.5 to 3.8 and CUDA 10.1 or 10.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.5 至 3.8，以及 CUDA 10.1 或 10.2。</translation>
     </message>
     <message>
         <source>It needs Python 3.7 or older, CUDA 10.0 and cuDNN 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.7 或更低版本、CUDA 10.0，以及 cuDNN 7。</translation>
     </message>
     <message>
         <source>It needs Python 3.7 or older and CUDA 9 or 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Python 3.7 或更低版本，以及 CUDA 9 或 10。</translation>
     </message>
     <message>
         <source>The GPUs that the wheel runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 wheel 包的 GPU。除此开发板的 GPU 外，每多一项都会增加数小时。</translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 TensorFlow 将模型的一部分交给 TensorRT 运行。如果开发板上有此版本支持的 TensorRT，则默认开启。</translation>
     </message>
     <message>
         <source>Speeds up some models, and makes the build much longer. Recent versions depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可加速部分模型，但构建时间会大幅增加。较新的版本依赖于它。</translation>
     </message>
     <message>
         <source>The configure script of TensorFlow 1.15 refuses any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15 的 configure 脚本不接受其他版本。</translation>
     </message>
     <message>
         <source>The configure script of TensorFlow 2.4 refuses any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.4 的 configure 脚本不接受其他版本。</translation>
     </message>
     <message>
         <source>TensorFlow 1.15 and newer cannot be built for CUDA ${cuda|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15 及更高版本无法针对 CUDA ${cuda|short} 构建。</translation>
     </message>
     <message>
         <source>Flash JetPack 4.6. On JetPack 2.3, the recipe tensorflow-0.11 works.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 4.6。在 JetPack 2.3 上可使用配方 tensorflow-0.11。</translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15 的源码无法用 cuDNN 8 或 Python 3.8 构建。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s adapted 1.15 wheel, which is offered on JetPack 4.6.1 to 5.1, or choose TensorFlow 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 NVIDIA 适配的 1.15 wheel 包（适用于 JetPack 4.6.1 至 5.1），或选择 TensorFlow 2。</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} cannot be built for Python ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} 无法针对 Python ${python|short} 构建。</translation>
     </message>
     <message>
         <source>Choose one of the listed versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从列出的版本中选择。</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} was not made for Bazel ${BAZEL_VERSION}, and is unlikely to build with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} 不是为 Bazel ${BAZEL_VERSION} 设计的，很可能无法用它构建。</translation>
     </message>
     <message>
         <source>Leave BAZEL_VERSION at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留 BAZEL_VERSION 的默认值。</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} was made for a newer CUDA than ${cuda|short}, and may not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} 面向高于 ${cuda|short} 的 CUDA 版本，可能无法编译。</translation>
     </message>
     <message>
         <source>The board has no TensorRT that TensorFlow ${TF_VERSION} can be built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上没有可用于构建 TensorFlow ${TF_VERSION} 的 TensorRT。</translation>
     </message>
     <message>
         <source>TensorFlow cannot be built for CUDA and ROCm at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 无法同时针对 CUDA 和 ROCm 构建。</translation>
     </message>
     <message>
         <source>Switch ROCm off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 ROCm。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 4.6</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 1.15.5，适用于 JetPack 4.6</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 1.15.5，适用于 JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 1.15.5，适用于 JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.7.0 for JetPack 4.6</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.7.0，适用于 JetPack 4.6</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.8.0 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.8.0，适用于 JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.11.0 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.11.0，适用于 JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.12.0 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.12.0，适用于 JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.0</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.16.1，适用于 JetPack 6.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.1 and 6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的 TensorFlow 2.16.1，适用于 JetPack 6.1 和 6.2</translation>
     </message>
     <message>
         <source>Fetch TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 TensorFlow</translation>
     </message>
     <message>
         <source>torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision</translation>
     </message>
     <message>
         <source>torchvision with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 CUDA 算子的 torchvision，针对开发板上已有的 PyTorch 构建。PyPI 上的版本与之不兼容。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real torchvision was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>在电脑上用模拟的源码和工具测试过。未在 Jetson 上测试，也未编译真正的 torchvision。</translation>
     </message>
     <message>
         <source>Installed PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装的 PyTorch</translation>
     </message>
     <message>
         <source>Read from the board. Change it only if you choose a Python that has another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>从开发板读取。仅当所选 Python 装有其他版本的 PyTorch 时才需修改。</translation>
     </message>
     <message>
         <source>torchvision version</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision 版本</translation>
     </message>
     <message>
         <source>Each works with one PyTorch only: 0.11 with 1.10, 0.16 with 2.1, 0.20 with 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个版本只适配一个 PyTorch 版本：0.11 对应 1.10，0.16 对应 2.1，0.20 对应 2.5。</translation>
     </message>
     <message>
         <source>torchvision and PyTorch need Python 3.6 or newer, and the board has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision 和 PyTorch 需要 Python 3.6 或更高版本，而开发板上是 ${python|short}。</translation>
     </message>
     <message>
         <source>No PyTorch was found on the board. torchvision is built against it, so the first stage stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上未找到 PyTorch。torchvision 要基于它构建，缺少它时第一个阶段就会停止。</translation>
     </message>
     <message>
         <source>Install it first with the recipe pytorch, or choose a Python that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用配方 pytorch 安装，或选择已装有它的 Python。</translation>
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 项目官方的 torchvision，适用于 CUDA 13，需搭配其官方 PyTorch wheel 包使用</translation>
     </message>
     <message>
         <source>Check PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>检查 PyTorch</translation>
     </message>
     <message>
         <source>Fetch torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>获取 torchvision</translation>
     </message>
 </context>
 <context>
     <name>Recipes</name>
     <message>
         <source>%1 and %2 both have the id &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 的 ID 都是“%3”。</translation>
     </message>
     <message>
         <source>The first is used. Give the second another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>将使用前者。请为后者另设一个 ID。</translation>
     </message>
     <message>
         <source>There is no recipe &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有配方“%1”。</translation>
     </message>
     <message>
         <source>This file was refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件未被接受：%1</translation>
     </message>
 </context>
 <context>
     <name>RecipesCommand</name>
     <message>
         <source>%1 (your own)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（自定义）</translation>
     </message>
     <message>
         <source>List what can be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出可以构建的内容。</translation>
     </message>
 </context>
 <context>
     <name>RecoveryFlash</name>
     <message>
         <source>&quot;%1&quot; cannot be a user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作用户名。</translation>
     </message>
     <message>
         <source>Use lower-case letters and digits, starting with a letter, and not &quot;root&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用小写字母和数字，以字母开头，且不能是“root”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作主机名。</translation>
     </message>
     <message>
         <source>Use letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用英文字母、数字和连字符。</translation>
     </message>
     <message>
         <source>The password is empty or too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码为空或过长。</translation>
     </message>
     <message>
         <source>Choose one of up to 100 characters. You will need it for sudo on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置不超过 100 个字符的密码。在开发板上使用 sudo 时需要它。</translation>
     </message>
     <message>
         <source>The name of NVIDIA&apos;s package does not show its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 NVIDIA 软件包的文件名判断其版本。</translation>
     </message>
     <message>
         <source>Choose the file as NVIDIA names it, such as Jetson_Linux_R36.4.4_aarch64.tbz2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择保留 NVIDIA 原始名称的文件，例如 Jetson_Linux_R36.4.4_aarch64.tbz2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可读取的文件。</translation>
     </message>
     <message>
         <source>Choose both the driver package and the sample root file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>请同时选择驱动包和示例根文件系统。</translation>
     </message>
     <message>
         <source>Prepare to flash the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>准备为 %1 刷机</translation>
     </message>
     <message>
         <source>Unpack NVIDIA&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>解压 NVIDIA 的文件</translation>
     </message>
     <message>
         <source>Install packages on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上安装软件包</translation>
     </message>
     <message>
         <source>Add NVIDIA&apos;s drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>添加 NVIDIA 驱动</translation>
     </message>
     <message>
         <source>Flash the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 刷机</translation>
     </message>
     <message>
         <source>Make your account</source>
-        <translation type="unfinished"></translation>
+        <translation>创建您的账户</translation>
     </message>
     <message>
         <source>Flash the board</source>
-        <translation type="unfinished"></translation>
+        <translation>刷写开发板</translation>
     </message>
     <message>
         <source>Free the disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>释放磁盘空间</translation>
     </message>
 </context>
 <context>
     <name>RecoverySteps</name>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>账户</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>许可协议</translation>
     </message>
     <message>
         <source>Recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复模式</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>刷机</translation>
     </message>
 </context>
 <context>
     <name>RecoveryTable</name>
     <message>
         <source>A command needs a tool, a board and a root device.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条命令都必须指定工具、开发板和根设备。</translation>
     </message>
 </context>
 <context>
     <name>RecoveryTexts</name>
     <message>
         <source>J14, under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>J14，位于模组下方</translation>
     </message>
     <message>
         <source>Unplug the board&apos;s power.</source>
-        <translation type="unfinished"></translation>
+        <translation>拔下开发板的电源。</translation>
     </message>
     <message>
         <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>用跳线帽短接模组下方排针的第 9 和第 10 针（GND 和 FC REC）。</translation>
     </message>
     <message>
         <source>Connect the board&apos;s USB-C port straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的 USB-C 端口直连本机，不要经过集线器。</translation>
     </message>
     <message>
         <source>Plug the power in. Once the board shows up here, take the jumper off.</source>
-        <translation type="unfinished"></translation>
+        <translation>接通电源。此处检测到开发板后，取下跳线帽。</translation>
     </message>
     <message>
         <source>Button header, under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>按键排针，位于模组下方</translation>
     </message>
     <message>
         <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module. On the first Nano, revision A02, use pins 3 and 4 of J40.</source>
-        <translation type="unfinished"></translation>
+        <translation>用跳线帽短接模组下方排针的第 9 和第 10 针（GND 和 FC REC）。如果是 A02 版的初代 Nano，请短接 J40 的第 3 和第 4 针。</translation>
     </message>
     <message>
         <source>Connect the board&apos;s micro-USB port straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的 micro-USB 端口直连本机，不要经过集线器。</translation>
     </message>
     <message>
         <source>Connect the USB-C port beside the 40-pin header straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 40 针排针旁的 USB-C 端口直连本机，不要经过集线器。</translation>
     </message>
     <message>
         <source>Hold the middle button, Force Recovery, while you plug the power in. Then let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住中间的 Force Recovery 键并接通电源，然后松开。</translation>
     </message>
     <message>
         <source>Switch the board off, and leave its power plugged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭开发板，但不要拔下电源。</translation>
     </message>
     <message>
         <source>Connect a USB-C port of the board straight to this PC. If nothing shows up here, try its other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的一个 USB-C 端口直连本机。如果此处未检测到，请换另一个端口。</translation>
     </message>
     <message>
         <source>Hold Force Recovery, press Power, then let go of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Force Recovery 键，再按 Power 键，然后同时松开。</translation>
     </message>
     <message>
         <source>Connect the board&apos;s micro-USB port straight to this PC, and switch the board on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的 micro-USB 端口直连本机，然后开机。</translation>
     </message>
     <message>
         <source>Hold Recovery, press Reset, and let go of Recovery after two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Recovery 键，按一下 Reset 键，两秒后松开 Recovery 键。</translation>
     </message>
 </context>
 <context>
     <name>Remedies</name>
     <message>
         <source>Add swap on the board&apos;s disk, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板的磁盘上添加交换空间，然后继续。</translation>
     </message>
     <message>
         <source>Lower the parallel jobs from %1 to %2, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将并行数从 %1 降至 %2，然后继续。</translation>
     </message>
     <message>
         <source>Build for this board&apos;s GPU alone: set %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只针对此开发板的 GPU 构建：将 %1 设为 %2。</translation>
     </message>
     <message>
         <source>Remove %1 from %2, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %2 中移除 %1，然后继续。</translation>
     </message>
     <message>
         <source>Once that is dealt with, try the stage again.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题解决后，重试该阶段。</translation>
     </message>
     <message>
         <source>Install %1 on the board, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板上安装 %1，然后继续。</translation>
     </message>
     <message>
         <source>Set the board&apos;s clock to this computer&apos;s, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将开发板的时钟设为本机时间，然后继续。</translation>
     </message>
 </context>
 <context>
     <name>Remote</name>
     <message>
         <source>The board would not start a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板拒绝启动命令。</translation>
     </message>
     <message>
         <source>The login worked, but the board did not start bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录成功，但开发板未启动 bash。</translation>
     </message>
     <message>
         <source>The login worked, but the board did not start bash. It said: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>登录成功，但开发板未启动 bash。返回的消息：%1</translation>
     </message>
     <message>
         <source>Log in once with ssh in a terminal. Check that the password has not expired, and that no login script, such as .bashrc, waits for input or starts another shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在终端中用 ssh 登录一次。确认密码未过期，且 .bashrc 等登录脚本不会等待输入或启动其他 shell。</translation>
     </message>
     <message>
         <source>The board stopped taking input.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板不再接收输入。</translation>
     </message>
     <message>
         <source>A command on the board ended without a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的某条命令已结束，但未返回结果。</translation>
     </message>
 </context>
 <context>
     <name>Replan</name>
     <message>
         <source>The recipe %1 has no install steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 %1 没有安装步骤。</translation>
     </message>
     <message>
         <source>Install its result by hand. It is on the board in %1/artifacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请手动安装其结果，文件位于开发板的 %1/artifacts 中。</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>The board did not finish describing itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板未返回完整的自身信息。</translation>
     </message>
     <message>
         <source>Check that it runs Linux with bash and the usual tools, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认它运行的是 Linux，且装有 bash 和常用工具，然后重试。</translation>
     </message>
 </context>
 <context>
     <name>Resolver</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6362,39 +6362,39 @@ Checks
     </message>
     <message>
         <source>%1 cannot be %2 on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此开发板上，%1 不能为 %2。</translation>
     </message>
     <message>
         <source>No choice of %1 fits this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的可选值都不适用于此开发板。</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要一个值。</translation>
     </message>
     <message>
         <source>%1 has no valid default on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此开发板上没有有效的默认值。</translation>
     </message>
     <message>
         <source>The value of %1 is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值未被使用。</translation>
     </message>
     <message>
         <source>It does not apply to this board with the other values as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>按照其他变量的当前值，它不适用于此开发板。</translation>
     </message>
     <message>
         <source>Use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用其他名称。</translation>
     </message>
     <message>
         <source>Values are not expanded, so $%1 stays plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>变量值不会展开，因此 $%1 将保留为纯文本。</translation>
     </message>
     <message>
         <source>Write the whole value, or put the line in an env file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出完整的值，或将这一行放入 env 文件。</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -6402,293 +6402,293 @@ Checks
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方没有变量 %1。您是指 %2 吗？</translation>
     </message>
     <message>
         <source>It is passed to the build as an extra variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将作为额外变量传给构建。</translation>
     </message>
 </context>
 <context>
     <name>ResourceChecks</name>
     <message>
         <source>%1 in leftover installer files: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>残留的安装文件占用 %1：%2</translation>
     </message>
     <message>
         <source>%1 in apt&apos;s downloads, which &quot;sudo apt-get clean&quot; clears: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>apt 的下载缓存占用 %1，可用“sudo apt-get clean”清除：%2</translation>
     </message>
     <message>
         <source>%1 in an installer&apos;s package store, needed only to reinstall: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>安装程序的软件包仓库占用 %1，仅在重新安装时需要：%2</translation>
     </message>
     <message>
         <source>%1 in earlier builds, which you can delete in Jetwright: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>以前的构建占用 %1，可在 Jetwright 中删除：%2</translation>
     </message>
     <message>
         <source>%1 in a cache that fills again when needed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存占用 %1，需要时会重新生成：%2</translation>
     </message>
     <message>
         <source>%1 in the trash: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>回收站占用 %1：%2</translation>
     </message>
     <message>
         <source>%1 in NVIDIA&apos;s samples: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的示例占用 %1：%2</translation>
     </message>
     <message>
         <source>%1 has %2 free, but you may not write there. Make a folder of your own on it, and choose that as the work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有 %2 可用空间，但您没有写入权限。请在上面创建一个属于您的文件夹，并将其选为工作文件夹。</translation>
     </message>
     <message>
         <source>Use the larger disk</source>
-        <translation type="unfinished"></translation>
+        <translation>使用更大的磁盘</translation>
     </message>
     <message>
         <source>Builds in %1, which has %2 free. Nothing is moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>改在 %1 中构建，该处有 %2 可用空间。不会移动任何文件。</translation>
     </message>
     <message>
         <source>The work folder is on a disk that is formatted as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹所在磁盘的格式为 %1。</translation>
     </message>
     <message>
         <source>Most builds need links and file permissions, which it lacks. Choose a work folder on an ext4 disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数构建需要链接和文件权限，而该格式不支持。请选择 ext4 磁盘上的工作文件夹。</translation>
     </message>
     <message>
         <source>%1 of RAM and %2 of swap on disk; the build needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存为 %1，磁盘交换空间为 %2；构建需要 %3。</translation>
     </message>
     <message>
         <source>%1 of RAM and no swap on disk; the build needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存为 %1，没有磁盘交换空间；构建需要 %2。</translation>
     </message>
     <message>
         <source>%1 of RAM; the build needs %2, swap included.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存为 %1；构建需要 %2（含交换空间）。</translation>
     </message>
     <message>
         <source>When memory runs out the compiler is killed, often hours in.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽时编译器会被终止，而这往往发生在构建数小时之后。</translation>
     </message>
     <message>
         <source>The %1 of zram does not count, since it lives in RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 zram 不计在内，因为它本身占用内存。</translation>
     </message>
     <message>
         <source>%1 of disk is free for the work folder; the build needs about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹有 %1 可用磁盘空间；构建约需 %2。</translation>
     </message>
     <message>
         <source>A build stops when its disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘写满时，构建会停止。</translation>
     </message>
     <message>
         <source>Free %1 more, or choose a work folder on a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请再释放 %1，或选择更大磁盘上的工作文件夹。</translation>
     </message>
     <message>
         <source>This system has no apt, so its packages cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统没有 apt，无法检查其软件包。</translation>
     </message>
     <message>
         <source>Make sure that it has its own versions of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认系统中装有以下软件包的对应版本：%1。</translation>
     </message>
     <message>
         <source>The packages that the build needs are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所需的软件包均已安装。</translation>
     </message>
     <message>
         <source>It needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 %1。</translation>
     </message>
     <message>
         <source>Packages are missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少软件包：%1。</translation>
     </message>
     <message>
         <source>The build installs them itself, as root. Installing them now shows at once whether they can be had.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建会以 root 身份自行安装它们。现在安装则可立即知道能否获取。</translation>
     </message>
     <message>
         <source>The build is likely to fail without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少这些软件包，构建很可能失败。</translation>
     </message>
     <message>
         <source>The board downloads through this PC, which must stay on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板将通过本机下载，其间本机须保持开机。</translation>
     </message>
     <message>
         <source>Every download host answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有下载站点均有响应。</translation>
     </message>
     <message>
         <source>The build downloads from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建将从 %1 下载。</translation>
     </message>
     <message>
         <source>This computer cannot reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本机无法访问 %1。</translation>
     </message>
     <message>
         <source>The build downloads from there. Check the network and any proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建需要从该处下载。请检查网络和代理设置。</translation>
     </message>
     <message>
         <source>The board cannot reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板无法访问 %1。</translation>
     </message>
     <message>
         <source>The build downloads from there. A board that is connected by USB alone has no internet of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建需要从该处下载。仅通过 USB 连接的开发板自身无法上网。</translation>
     </message>
     <message>
         <source>Other hosts answer, so these may be down or blocked. A download that has a mirror can still succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他站点有响应，因此这些站点可能有故障或被屏蔽。有镜像站的下载项仍可能成功。</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Looking inside the wheel…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查 wheel 包的内容…</translation>
     </message>
     <message>
         <source>pip command</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 命令</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>To install it with pip:</source>
-        <translation type="unfinished"></translation>
+        <translation>用 pip 安装：</translation>
     </message>
     <message>
         <source>It was built for %1, not for this computer. On a board like yours, copy it over and give pip its path there:</source>
-        <translation type="unfinished"></translation>
+        <translation>它是为 %1 构建的，不适用于本机。要在同型号的开发板上安装，请先复制过去，再把它在该处的路径传给 pip：</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
     <name>ResumeCommand</name>
     <message>
         <source>The job is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务已在运行。</translation>
     </message>
     <message>
         <source>Run what is left in the recipe&apos;s debug mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>以配方的调试模式运行剩余部分。</translation>
     </message>
     <message>
         <source>Carry on with a job that has stopped, keeping its finished stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行已停止的任务，保留已完成的阶段。</translation>
     </message>
 </context>
 <context>
     <name>RowLayout</name>
     <message>
         <source>[%1 before this] </source>
-        <translation type="unfinished"></translation>
+        <translation>[前面还有 %1] </translation>
     </message>
     <message>
         <source> [%1 more; copy the line to get it all]</source>
-        <translation type="unfinished"></translation>
+        <translation> [后面还有 %1；复制此行可获得完整内容]</translation>
     </message>
 </context>
 <context>
     <name>RuleFiles</name>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是软件包名。</translation>
     </message>
     <message>
         <source>The new cause &quot;%1&quot; needs a title and an explanation.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增的原因“%1”需要标题和说明。</translation>
     </message>
     <message>
         <source>A weight lies between 1 and 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重必须介于 1 和 100 之间。</translation>
     </message>
     <message>
         <source>A rule needs at least one pattern in &quot;match&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条规则的“match”中至少要有一个正则表达式。</translation>
     </message>
     <message>
         <source>The pattern %1 has no plain text to search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式 %1 中没有可供搜索的纯文本。</translation>
     </message>
     <message>
         <source>Give it three or more characters in a row that every match contains.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其中加入每个匹配项都包含的至少三个连续字符。</translation>
     </message>
     <message>
         <source>There are too many patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式过多。</translation>
     </message>
     <message>
         <source>Remove those that you do not need.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除不需要的项。</translation>
     </message>
     <message>
         <source>The pattern %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式 %1 无效：%2。</translation>
     </message>
     <message>
         <source>There is no term &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有词条“%1”。</translation>
     </message>
     <message>
         <source>A pattern is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个正则表达式超过了 %1 个字符的上限。</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置“%1”没有值。</translation>
     </message>
     <message>
         <source>Write it as NAME=VALUE, in quotes if it holds spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 NAME=VALUE 的形式；如果含有空格，请加上引号。</translation>
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方没有变量 %1。您是指 %2 吗？</translation>
     </message>
     <message>
         <source>Correct the name. If you do want an extra variable, write +%1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正名称。如果确实需要额外变量，请写成 +%1=VALUE。</translation>
     </message>
     <message>
         <source>Correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正名称。</translation>
     </message>
     <message>
         <source>Use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用其他名称。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -6696,19 +6696,19 @@ Checks
     </message>
     <message>
         <source>Keep only the lines that set values.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只保留设置变量值的行。</translation>
     </message>
     <message>
         <source>%1 is not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是纯文本。</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其保存为 UTF-8 文本，然后重试。</translation>
     </message>
     <message>
         <source>%1: this computer has no file or folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：本机上没有文件或文件夹 %2。</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
@@ -6719,35 +6719,35 @@ Checks
     <name>SftpText</name>
     <message>
         <source>The board has no SFTP server, so files cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板没有 SFTP 服务器，无法读取文件。</translation>
     </message>
     <message>
         <source>On the board, run: sudo apt install openssh-sftp-server</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上运行：sudo apt install openssh-sftp-server</translation>
     </message>
     <message>
         <source>The board&apos;s SFTP server did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的 SFTP 服务器未能启动。</translation>
     </message>
     <message>
         <source>The board&apos;s SFTP server stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的 SFTP 服务器已停止。</translation>
     </message>
     <message>
         <source>The board may be short of memory or shutting down. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板可能内存不足或正在关机。请重试。</translation>
     </message>
     <message>
         <source>The board has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上没有 %1。</translation>
     </message>
     <message>
         <source>It may have been deleted, or be on a disk that is not mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能已被删除，或位于未挂载的磁盘上。</translation>
     </message>
     <message>
         <source>Cannot read %1 on the board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取开发板上的 %1：%2。</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
@@ -6758,211 +6758,214 @@ Checks
     <name>Sharing</name>
     <message>
         <source>Port %1 on the board is already in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的端口 %1 已被占用。</translation>
     </message>
     <message>
         <source>If another window shares this PC&apos;s internet with the build, all is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果已有另一个窗口在向此构建共享本机网络，则无需处理。</translation>
     </message>
     <message>
         <source>The board would not open port %1 for this PC&apos;s internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板拒绝打开用于共享本机网络的端口 %1。</translation>
     </message>
     <message>
         <source>Check that its /etc/ssh/sshd_config has no &quot;AllowTcpForwarding no&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认其 /etc/ssh/sshd_config 中没有“AllowTcpForwarding no”。</translation>
     </message>
     <message>
         <source>A build on this computer has its internet already.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上构建时，本就可以使用本机网络。</translation>
     </message>
     <message>
         <source>Build it without sharing the internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在不共享网络的情况下构建。</translation>
     </message>
 </context>
 <context>
     <name>SshConfig</name>
     <message>
         <source>Your SSH config cannot be used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用您的 SSH 配置：%1</translation>
     </message>
     <message>
         <source>Correct it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正后重试。</translation>
     </message>
 </context>
 <context>
     <name>SshJump</name>
     <message>
         <source>The jump host %1 cannot reach %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>跳板机 %1 无法访问 %2：%3</translation>
     </message>
     <message>
         <source>Check that the board is on, and that the jump host allows TCP forwarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认开发板已开机，且跳板机允许 TCP 转发。</translation>
     </message>
 </context>
 <context>
     <name>SshLink</name>
     <message>
         <source>Cannot set up SSH for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为 %1 初始化 SSH：%2</translation>
     </message>
     <message>
         <source>Check the address and your SSH config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查地址和您的 SSH 配置。</translation>
     </message>
     <message>
         <source>The connection to %1 timed out: no SSH server answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 %1 超时：没有 SSH 服务器响应。</translation>
     </message>
     <message>
         <source>Check the port. If the board is starting or very busy, wait and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查端口。如果开发板正在启动或非常繁忙，请稍候再试。</translation>
     </message>
     <message>
         <source>%1 offers no encryption that is still considered safe: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 提供的加密算法都已不再安全：%2</translation>
     </message>
     <message>
         <source>Update the SSH server on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更新开发板上的 SSH 服务器。</translation>
     </message>
     <message>
         <source>%1 closed the connection before SSH was set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 SSH 会话建立之前关闭了连接。</translation>
     </message>
     <message>
         <source>Check the port. If the board is still starting, wait and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查端口。如果开发板仍在启动，请稍候再试。</translation>
     </message>
     <message>
         <source>%1 stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已停止响应。</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 的连接已中断。</translation>
     </message>
     <message>
         <source>Check the board&apos;s power and its cable or Wi-Fi, then connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查开发板的电源以及线缆或 Wi-Fi，然后重新连接。</translation>
     </message>
     <message>
         <source>Check the SSH server&apos;s settings and its log, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查 SSH 服务器的设置和日志，然后重试。</translation>
     </message>
 </context>
 <context>
     <name>SshLogin</name>
     <message>
         <source>The password for %1 is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的密码不正确。</translation>
     </message>
     <message>
         <source>Check the password and the user name. Both were chosen when the board was first set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查密码和用户名。二者都是在首次设置开发板时设定的。</translation>
     </message>
     <message>
         <source>The key %1 needs its passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥 %1 需要密码短语。</translation>
     </message>
     <message>
         <source>Connect again and type it, or add the key to your SSH agent with ssh-add.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新连接并输入密码短语，或用 ssh-add 将密钥添加到 SSH agent。</translation>
     </message>
     <message>
         <source>%1 needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要密码。</translation>
     </message>
     <message>
         <source>Connect again and type it, or install your SSH key on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新连接并输入密码，或在开发板上安装您的 SSH 密钥。</translation>
     </message>
     <message>
         <source>%1 takes no password, and accepted none of your SSH keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不允许密码登录，也未接受您的任何 SSH 密钥。</translation>
     </message>
     <message>
         <source>Check the user name, or choose the key file that belongs to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查用户名，或选择此开发板对应的密钥文件。</translation>
     </message>
     <message>
         <source>%1 allows neither keys nor passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不允许密钥登录，也不允许密码登录。</translation>
     </message>
     <message>
         <source>Allow one of them in the board&apos;s /etc/ssh/sshd_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板的 /etc/ssh/sshd_config 中允许其中一种方式。</translation>
     </message>
 </context>
 <context>
     <name>StepParser</name>
     <message>
         <source>The step does not say what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>该步骤未指定要执行的操作。</translation>
     </message>
     <message>
         <source>Give it one of the keys run, checkout, download, edit, write and use.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定 run、checkout、download、edit、write 和 use 中的一个键。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”为空。</translation>
     </message>
     <message>
         <source>The step needs either &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该步骤需要“%1”或“%2”二者之一。</translation>
     </message>
     <message>
         <source>A SHA-256 has 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 应为 64 位十六进制数字。</translation>
     </message>
     <message>
         <source>The edit has no &quot;replace&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项编辑缺少“replace”。</translation>
     </message>
     <message>
         <source>To delete the text, write replace = &quot;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除文本，请写 replace = &quot;&quot;。</translation>
     </message>
     <message>
         <source>The edit is longer than 1 MB over all its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项编辑在所有文件上的总长度超过 1 MB。</translation>
     </message>
     <message>
         <source>Only a stage with root = true can have &quot;undo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有设置了 root = true 的阶段才能包含“undo”。</translation>
     </message>
 </context>
 <context>
     <name>SwitchEditor</name>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>关</translation>
     </message>
 </context>
 <context>
     <name>SystemChangeText</name>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。</translation>
     </message>
     <message>
         <source>Print the commands and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>只输出命令，不做任何更改。</translation>
     </message>
     <message>
         <source>These commands would run as root:
 
 %1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将以 root 身份运行以下命令：
+
+%1
+%2</translation>
     </message>
     <message>
         <source>Run them on %1?</source>
@@ -6973,259 +6976,264 @@ Checks
     <name>SystemChecks</name>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 天</translation>
     </message>
     <message>
         <source>The board&apos;s clock agrees with this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的时钟与本机一致。</translation>
     </message>
     <message>
         <source>With a wrong clock, apt and secure downloads reject valid certificates, and build tools misjudge what to rebuild.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟不准时，apt 和安全下载会拒绝有效的证书，构建工具也会误判哪些内容需要重新构建。</translation>
     </message>
     <message>
         <source>The board&apos;s clock is %1 behind this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的时钟比本机慢 %1。</translation>
     </message>
     <message>
         <source>The board&apos;s clock is %1 ahead of this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的时钟比本机快 %1。</translation>
     </message>
     <message>
         <source>The power mode %1 is the board&apos;s fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗模式 %1 已是此开发板最快的模式。</translation>
     </message>
     <message>
         <source>A low power mode switches cores off or slows them, so the build takes longer. Keep it if the power supply is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>低功耗模式会关闭部分核心或降低其频率，使构建用时更长。如果电源功率不足，请保持此模式。</translation>
     </message>
     <message>
         <source>The power mode %1 uses %2 cores; %3 would use %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗模式 %1 使用 %2 个核心，而 %3 可使用 %4 个。</translation>
     </message>
     <message>
         <source>The power mode %1 runs the cores slower than %2 would.</source>
-        <translation type="unfinished"></translation>
+        <translation>功耗模式 %1 下的核心频率低于 %2。</translation>
     </message>
     <message>
         <source>The clocks are held at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟已锁定在最高频率。</translation>
     </message>
     <message>
         <source>Clocks speed up by themselves under load, so holding them gains little.</source>
-        <translation type="unfinished"></translation>
+        <translation>有负载时频率会自动提高，因此锁定频率的收益不大。</translation>
     </message>
     <message>
         <source>The clocks follow the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>时钟频率随负载变化。</translation>
     </message>
     <message>
         <source>The build keeps running after you log out.</source>
-        <translation type="unfinished"></translation>
+        <translation>您注销后，构建会继续运行。</translation>
     </message>
     <message>
         <source>This system ends a user&apos;s programs at logout (KillUserProcesses=yes), unless lingering is on for that user.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非为用户开启了驻留（lingering），否则此系统会在用户注销时结束其程序（KillUserProcesses=yes）。</translation>
     </message>
     <message>
         <source>The build would be killed when you log out.</source>
-        <translation type="unfinished"></translation>
+        <translation>您注销时，构建会被终止。</translation>
     </message>
     <message>
         <source>The build would be killed when the connection closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接关闭时，构建会被终止。</translation>
     </message>
 </context>
 <context>
     <name>TargetText</name>
     <message>
         <source>Write it as user@address, such as nvidia@jetson.local. A port goes last, as in nvidia@jetson.local:2222.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成“用户名@地址”的形式，例如 nvidia@jetson.local。端口写在最后，例如 nvidia@jetson.local:2222。</translation>
     </message>
     <message>
         <source>The port must be a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口必须是 1 至 65535 之间的数字。</translation>
     </message>
     <message>
         <source>Leave the password out of the address. It is asked for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不要在地址中包含密码，稍后会提示输入。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是用户名。</translation>
     </message>
     <message>
         <source>The board&apos;s address is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少开发板的地址。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的 IP 地址。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a host name or an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是主机名或 IP 地址。</translation>
     </message>
     <message>
         <source>The ssh option %1 cannot be part of an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址中不能包含 ssh 选项 %1。</translation>
     </message>
     <message>
         <source>Leave it out. A key file is chosen separately, and other options can go in ~/.ssh/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其删除。密钥文件需单独选择，其他选项可写入 ~/.ssh/config。</translation>
     </message>
     <message>
         <source>That is too long to be an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容过长，不是有效的地址。</translation>
     </message>
     <message>
         <source>An address cannot contain spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址不能包含空格。</translation>
     </message>
 </context>
 <context>
     <name>Tcp</name>
     <message>
         <source>Check that the board is on and has finished starting, and check its cable and address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认开发板已开机并启动完毕，并检查线缆和地址。</translation>
     </message>
     <message>
         <source>%1 refused the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了连接。</translation>
     </message>
     <message>
         <source>A machine is there, but SSH is not listening on that port. Wait if the board is still starting, finish its first-boot set-up, or check the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>该地址上有机器，但 SSH 未监听该端口。如果开发板仍在启动，请稍候；否则请完成其首次启动设置，或检查端口。</translation>
     </message>
     <message>
         <source>The connection to %1 timed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 %1 超时。</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问 %1：%2。</translation>
     </message>
     <message>
         <source>No machine named %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到名为 %1 的机器。</translation>
     </message>
     <message>
         <source>Check the spelling, or use the board&apos;s IP address. On the board, &quot;hostname -I&quot; shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查拼写，或使用开发板的 IP 地址。在开发板上运行“hostname -I”即可查看。</translation>
     </message>
 </context>
 <context>
     <name>Template</name>
     <message>
         <source>A placeholder is not written as ${NAME} or ${NAME|filter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个占位符没有写成 ${NAME} 或 ${NAME|filter} 的形式。</translation>
     </message>
     <message>
         <source>Correct it, or write $${ for a literal ${.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正；如需字面量 ${，请写成 $${。</translation>
     </message>
     <message>
         <source>There is no filter &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有过滤器“%1”。</translation>
     </message>
 </context>
 <context>
     <name>TerminalPrompter</name>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的密码：</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥 %1 的密码短语：</translation>
     </message>
     <message>
         <source>Some steps run as root. Password for sudo, for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>部分步骤以 root 身份运行。%1 的 sudo 密码：</translation>
     </message>
     <message>
         <source>That was not accepted. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证未通过，请重试。</translation>
     </message>
     <message>
         <source>This is the first connection to %1. Its %2 key has the fingerprint
   %3
 Trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>这是首次连接 %1。其 %2 密钥的指纹为
+  %3
+是否信任？</translation>
     </message>
     <message>
         <source>The host key of %1 has changed. Reflashing a board does that, and so does another board at the same address. If neither happened, someone may be listening in.
 The new %2 key has the fingerprint
   %3
 Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的主机密钥已改变。重新刷机，或同一地址换成了另一块开发板，都会导致这种情况。如果都不是，可能有人正在窃听。
+新的 %2 密钥的指纹为
+  %3
+输入“%4”可信任它并替换旧密钥，或按 Enter 停止：</translation>
     </message>
     <message>
         <source>%1 [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [y/N]</translation>
     </message>
     <message>
         <source>y yes</source>
         <extracomment>The answers that agree, with spaces between them. The English ones always work too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>y yes 是 是的</translation>
     </message>
 </context>
 <context>
     <name>TextEditor</name>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>A path on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的路径</translation>
     </message>
     <message>
         <source>A file or folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上的文件或文件夹</translation>
     </message>
     <message>
         <source>Such as 8.7, or 5.3,6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 8.7 或 5.3,6.2</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
 </context>
 <context>
     <name>Toml</name>
     <message>
         <source>Remove the lines that start with ```, which are not part of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除以 ``` 开头的行，它们不属于文件内容。</translation>
     </message>
     <message>
         <source>Replace the curly quotes on that line with straight ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该行的弯引号（中文引号）替换为英文直引号。</translation>
     </message>
     <message>
         <source>That line has a no-break space. Type its spaces again.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行含有不间断空格。请重新输入其中的空格。</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 第 %2 行：%3</translation>
     </message>
     <message>
         <source>Correct that line, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该行，然后重试。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -7233,30 +7241,30 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认文件是否正确。</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>值的嵌套超过 %1 层。</translation>
     </message>
 </context>
 <context>
     <name>TomlReader</name>
     <message>
         <source>The key &quot;%1&quot; is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处无法识别键“%1”。</translation>
     </message>
     <message>
         <source>The file does not state its format.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未声明其格式。</translation>
     </message>
     <message>
         <source>Put &quot;format = %1&quot; on its first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在第一行写上“format = %1”。</translation>
     </message>
     <message>
         <source>The file has format %1, but this Jetwright reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的格式版本为 %1，但此 Jetwright 最高只支持 %2。</translation>
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
@@ -7264,39 +7272,39 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是带引号的文本。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺失或为空。</translation>
     </message>
     <message>
         <source>Add it to the table that starts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其添加到从该处开始的表中。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能为“%2”。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是文本列表，例如 [&quot;a&quot;, &quot;b&quot;]。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是整数，不带引号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 true 或 false，不带引号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table, written [%1].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是表，写作 [%1]。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of tables, each written [[%1]].</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是表的列表，每个表写作 [[%1]]。</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
@@ -7304,203 +7312,205 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查拼写。</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用以下之一：%1。</translation>
     </message>
 </context>
 <context>
     <name>ToolChecks</name>
     <message>
         <source>It is not known whether CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定是否已安装 CUDA。</translation>
     </message>
     <message>
         <source>This build is set to use the GPU, which needs the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建已设为使用 GPU，因此需要 CUDA 工具包。</translation>
     </message>
     <message>
         <source>CUDA is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 CUDA。</translation>
     </message>
     <message>
         <source>Build without CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 CUDA 构建</translation>
     </message>
     <message>
         <source>Switches CUDA off. The result will not use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 CUDA。构建结果将不使用 GPU。</translation>
     </message>
     <message>
         <source>%1 or older</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或更低版本</translation>
     </message>
     <message>
         <source>%1 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或更高版本</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Use %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1 %2</translation>
     </message>
     <message>
         <source>Sets %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为 %2。</translation>
     </message>
     <message>
         <source>%1 is %2, but the version here is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 %2，但实际安装的版本是 %3。</translation>
     </message>
     <message>
         <source>The build looks for the version that is named, and stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建会查找指定的版本，找不到就会停止。</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>CUDA %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 CUDA %1。</translation>
     </message>
     <message>
         <source>The build compiles GPU code with CUDA&apos;s compiler, nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建使用 CUDA 的编译器 nvcc 编译 GPU 代码。</translation>
     </message>
     <message>
         <source>CUDA %1 has its libraries here, but not its compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 CUDA %1 的库，但未安装其编译器。</translation>
     </message>
     <message>
         <source>CUDA %1 is installed. It is not on the PATH, but the build finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 CUDA %1。它不在 PATH 中，但构建能找到它。</translation>
     </message>
     <message>
         <source>CUDA %1 is installed, but nvcc is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 CUDA %1，但 nvcc 不在 PATH 中。</translation>
     </message>
     <message>
         <source>A build that cannot find nvcc fails, or quietly leaves the GPU out.</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 nvcc 时，构建会失败，或不加提示地略过 GPU 支持。</translation>
     </message>
     <message>
         <source>Add to the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到 PATH</translation>
     </message>
     <message>
         <source>Gives this build a PATH of %1 and the system&apos;s usual folders. Your login is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>将此构建的 PATH 设为 %1 加上系统的常用文件夹。不会更改您的登录环境。</translation>
     </message>
     <message>
         <source>cuDNN %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 cuDNN %1。</translation>
     </message>
     <message>
         <source>This build is set to use cuDNN, NVIDIA&apos;s library for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建已设为使用 NVIDIA 的神经网络库 cuDNN。</translation>
     </message>
     <message>
         <source>cuDNN is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 cuDNN。</translation>
     </message>
     <message>
         <source>It is not known whether cuDNN is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定是否已安装 cuDNN。</translation>
     </message>
     <message>
         <source>cuDNN %1 was made for CUDA %2, but the CUDA here is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 适用于 CUDA %2，但实际安装的 CUDA 是 %3。</translation>
     </message>
     <message>
         <source>Such a pair fails to link, or gives wrong results. Install the cuDNN for this CUDA, or point /usr/local/cuda at CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种组合会导致链接失败或结果错误。请安装适用于此 CUDA 的 cuDNN，或让 /usr/local/cuda 指向 CUDA %1。</translation>
     </message>
     <message>
         <source>A cuDNN was copied by hand into the CUDA folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA 文件夹中有手动复制的 cuDNN。</translation>
     </message>
     <message>
         <source>It hides JetPack&apos;s own cuDNN. Programs then build and run without an error, but give wrong results, such as no detections.</source>
-        <translation type="unfinished"></translation>
+        <translation>它遮蔽了 JetPack 自带的 cuDNN。程序构建和运行时都不会报错，但结果有误，例如检测不到任何目标。</translation>
     </message>
     <message>
         <source>A copy that was made for another system gives wrong results without an error. JetPack&apos;s own cuDNN is not installed, so install that once the copy is aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>为其他系统构建的副本会导致结果有误且不报错。JetPack 自带的 cuDNN 尚未安装，请在移走副本后安装。</translation>
     </message>
     <message>
         <source>%1 %2 suits this build, which needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 符合此构建的要求（%3）。</translation>
     </message>
     <message>
         <source>%1 is at version %2, but this build needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的版本为 %2，但此构建需要 %3。</translation>
     </message>
     <message>
         <source>The recipe does not build with other versions of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方无法用其他版本的 %1 构建。</translation>
     </message>
     <message>
         <source>Install JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 JetPack</translation>
     </message>
     <message>
         <source>Installs NVIDIA&apos;s package nvidia-jetpack with apt, which brings CUDA, cuDNN and TensorRT for this release. It downloads several gigabytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 apt 安装 NVIDIA 的 nvidia-jetpack 软件包，其中包含适用于此版本的 CUDA、cuDNN 和 TensorRT。需下载数 GB 的数据。</translation>
     </message>
 </context>
 <context>
     <name>ToolPage</name>
     <message>
         <source>Checking %1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>正在校验 %1：%2 / %3</translation>
     </message>
     <message>
         <source>Downloading %1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>正在下载 %1：%2 / %3</translation>
     </message>
     <message>
         <source>Prepare NVIDIA&apos;s tools</source>
-        <translation type="unfinished"></translation>
+        <translation>准备 NVIDIA 的工具</translation>
     </message>
     <message>
         <source>Flash the board</source>
-        <translation type="unfinished"></translation>
+        <translation>刷写开发板</translation>
     </message>
     <message>
         <source>What will run as root on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>将在本机上以 root 身份运行的内容</translation>
     </message>
     <message>
         <source>This erases the board&apos;s %1 drive and installs a fresh system on it. Keep the cable and the power connected until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作将擦除开发板的 %1 驱动器，并在上面安装全新系统。结束前请保持线缆和电源连接。</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s files are unpacked in %1 and the packages that they need are installed, which asks for your password on this PC. The board is not needed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 的文件将解压到 %1，并安装其所需的软件包，届时需要输入您在本机上的密码。此时还不需要开发板。</translation>
     </message>
     <message>
         <source>Download, checked against a known checksum:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下载项（用已知的校验和校验）：
+%1</translation>
     </message>
     <message>
         <source>Download, unpinned: no checksum is published, so its hash is recorded at first use:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下载项（未锁定：没有公布校验和，首次使用时记录其哈希值）：
+%1</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>准备</translation>
     </message>
     <message>
         <source>Erase and flash</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除并刷机</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7519,15 +7529,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>UndoCommand</name>
     <message>
         <source>This undoes &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作将撤销“%1”。</translation>
     </message>
     <message>
         <source>Undo a change to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销对开发板的一项更改。</translation>
     </message>
     <message>
         <source>An id that &quot;jetwright changes&quot; lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>“jetwright changes”列出的 ID。</translation>
     </message>
 </context>
 <context>
@@ -7542,30 +7552,30 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分 %2 秒</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小时 %2 分钟</translation>
     </message>
 </context>
 <context>
     <name>Upload</name>
     <message>
         <source>The board&apos;s disk is full, so %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的磁盘已满，无法写入 %1。</translation>
     </message>
     <message>
         <source>Free some space on the board, or choose a work folder on a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上释放一些空间，或选择更大磁盘上的工作文件夹。</translation>
     </message>
     <message>
         <source>%1 changed while it was being sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在发送过程中被修改。</translation>
     </message>
     <message>
         <source>Cannot write %1 on the board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在开发板上写入 %1：%2。</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
@@ -7576,200 +7586,200 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>Uploads</name>
     <message>
         <source>The folder %1 could not be packed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打包文件夹 %1：%2</translation>
     </message>
     <message>
         <source>Check that you can read all of it, and that this computer&apos;s disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确认您有权读取其中的所有内容，且本机磁盘有足够空间。</translation>
     </message>
     <message>
         <source>Packing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打包 %1</translation>
     </message>
     <message>
         <source>Sending %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送 %1（%2%）</translation>
     </message>
     <message>
         <source>%1 could not be stored on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 保存到开发板。</translation>
     </message>
 </context>
 <context>
     <name>ValueChecks</name>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>The build is for this GPU, of compute capability %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建针对当前 GPU，其计算能力为 %1。</translation>
     </message>
     <message>
         <source>GPU code runs only on the compute capabilities that it was built for, and each one adds to the build time.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 代码只能在构建时指定的计算能力上运行，而每多一项都会增加构建时间。</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, but this GPU has compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为“%2”，但此 GPU 的计算能力为 %3。</translation>
     </message>
     <message>
         <source>The result would not run on this GPU. Keep the value only if you are building for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建结果将无法在此 GPU 上运行。仅在为其他开发板构建时才应保留此值。</translation>
     </message>
     <message>
         <source>%1 lists %2, which CUDA %3 cannot compile for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中包含 %2，但 CUDA %3 无法为其编译。</translation>
     </message>
     <message>
         <source>nvcc stops at a GPU that is too new or too old for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>遇到过新或过旧的 GPU 时，nvcc 会停止。</translation>
     </message>
     <message>
         <source>The build is for this GPU (%1) and for others: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此构建针对当前 GPU（%1）以及其他 GPU：%2。</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>Sets %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为 %2。</translation>
     </message>
     <message>
         <source>Take them out</source>
-        <translation type="unfinished"></translation>
+        <translation>移除这些选项</translation>
     </message>
     <message>
         <source>Takes these flags out of your values and keeps the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>从您的变量值中移除这些选项，其余内容保持不变。</translation>
     </message>
     <message>
         <source>Some flags are for another kind of processor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分编译选项适用于其他类型的处理器：%1。</translation>
     </message>
     <message>
         <source>This is a 64-bit ARM processor, and its compiler rejects flags for x86 and for 32-bit ARM.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 64 位 ARM 处理器，其编译器不接受 x86 和 32 位 ARM 的选项。</translation>
     </message>
 </context>
 <context>
     <name>Values</name>
     <message>
         <source>&quot;%1&quot; is neither on nor off.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的开关值。</translation>
     </message>
     <message>
         <source>Use 1 or 0, yes or no, on or off, or true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 1 或 0、yes 或 no、on 或 off、true 或 false。</translation>
     </message>
     <message>
         <source>Use one of these, or another of their form: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用以下之一，或格式相同的其他值：%1。</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用以下之一：%1。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在可选值之列。</translation>
     </message>
     <message>
         <source>Use a value from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 %1 至 %2 之间的值。</translation>
     </message>
     <message>
         <source>Use %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用不小于 %1 的值。</translation>
     </message>
     <message>
         <source>Use %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用不大于 %1 的值。</translation>
     </message>
     <message>
         <source>%1 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>Use digits only.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只使用数字。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是版本号。</translation>
     </message>
     <message>
         <source>Write it like 2.4.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 2.4.1 的形式。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不止一行。</translation>
     </message>
     <message>
         <source>Give one path.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只提供一个路径。</translation>
     </message>
     <message>
         <source>The board&apos;s home folder is not known, so &quot;%1&quot; cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的主文件夹未知，因此无法找到“%1”。</translation>
     </message>
     <message>
         <source>Write the whole path, starting with /.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出以 / 开头的完整路径。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a compute capability.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的计算能力。</translation>
     </message>
     <message>
         <source>Write them like 5.3,6.2 or 53 62 or sm_87.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 5.3,6.2 或 53 62 或 sm_87 的形式。</translation>
     </message>
     <message>
         <source>The value is longer than the limit of 64 KB.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值超过了 64 KB 的上限。</translation>
     </message>
     <message>
         <source>Put long text in a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>较长的文本请改放在文件中。</translation>
     </message>
     <message>
         <source>The value holds a zero byte, which no variable can carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值含有零字节，变量中不能包含这种字符。</translation>
     </message>
     <message>
         <source>Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新输入。</translation>
     </message>
     <message>
         <source>The value does not have the expected form.</source>
-        <translation type="unfinished"></translation>
+        <translation>该值的格式不符合要求。</translation>
     </message>
     <message>
         <source>It must match %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须匹配 %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a variable&apos;s name, which has only letters, digits and &quot;_&quot;, and starts with no digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作变量名。变量名只能包含英文字母、数字和“_”，且不能以数字开头。</translation>
     </message>
     <message>
         <source>The name %1 is reserved for Jetwright or the shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 已由 Jetwright 或 shell 保留。</translation>
     </message>
 </context>
 <context>
     <name>Wheel</name>
     <message>
         <source>The wheel&apos;s metadata is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>wheel 包的元数据超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
@@ -7777,110 +7787,110 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 项</translation>
     </message>
     <message>
         <source>The file name says %1 %2, but the package inside is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名标明的是 %1 %2，但其中的软件包是 %3。</translation>
     </message>
     <message>
         <source>The file name says that it is for %1, but it was built as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名标明它适用于 %1，但实际构建为 %2。</translation>
     </message>
     <message>
         <source>These files do not match their hashes in RECORD: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件与 RECORD 中的哈希值不符：%1。</translation>
     </message>
     <message>
         <source>These files are in RECORD but not in the wheel: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件列在 RECORD 中，但 wheel 包中没有：%1。</translation>
     </message>
     <message>
         <source>These files have no hash in RECORD: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下文件在 RECORD 中没有哈希值：%1。</translation>
     </message>
     <message>
         <source>It is labelled %1, which does not fit its compiled code: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它标记为 %1，与其中已编译的代码不符：%2。</translation>
     </message>
     <message>
         <source>It is labelled %1, so pip will refuse it on this %2 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>它标记为 %1，因此 pip 会拒绝在这块 %2 开发板上安装。</translation>
     </message>
     <message>
         <source>It is labelled for Python %1, but its modules load only in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它标记为适用于 Python %1，但其模块只能在 %2 中加载。</translation>
     </message>
     <message>
         <source>This wheel is mislabelled or damaged, and may not install or load.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 wheel 包的标记有误或已损坏，可能无法安装或加载。</translation>
     </message>
     <message>
         <source>Checked %1 %2 for %3: no compiled code, and all %4 files match their hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查适用于 %3 的 %1 %2：不含已编译的代码，全部 %4 个文件的哈希值均一致。</translation>
     </message>
     <message>
         <source>Checked %1 %2 for %3: compiled for %4, and all %5 files match their hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查适用于 %3 的 %1 %2：针对 %4 编译，全部 %5 个文件的哈希值均一致。</translation>
     </message>
     <message>
         <source>pip will refuse its name, which must have the form package-version-python-abi-platform.whl.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 不会接受此文件名，其格式必须为 package-version-python-abi-platform.whl。</translation>
     </message>
     <message>
         <source>It must have one .dist-info folder, with METADATA, RECORD and WHEEL in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须有且只有一个 .dist-info 文件夹，其中包含 METADATA、RECORD 和 WHEEL。</translation>
     </message>
 </context>
 <context>
     <name>Zip</name>
     <message>
         <source>Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新获取该文件。</translation>
     </message>
     <message>
         <source>Unpack it with another program, and zip it again with ordinary settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用其他程序解压，再以常规设置重新压缩为 zip 文件。</translation>
     </message>
     <message>
         <source>%1 is in the Zip64 format, which this system&apos;s KArchive cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是 Zip64 格式，此系统的 KArchive 无法读取。</translation>
     </message>
     <message>
         <source>%1 in %2 is encrypted or compressed in an unusual way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1 已加密，或使用了不常见的压缩方式。</translation>
     </message>
     <message>
         <source>%1 holds the unsafe name &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中含有不安全的名称“%2”。</translation>
     </message>
     <message>
         <source>%1 in %2 is damaged: its checksum is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1 已损坏：校验和不正确。</translation>
     </message>
     <message>
         <source>%1 is not a zip file, or is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 zip 文件，或者不完整或已损坏。</translation>
     </message>
     <message>
         <source>The program jetwright-archive is missing from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中缺少程序 jetwright-archive。</translation>
     </message>
     <message>
         <source>Install Jetwright again, or keep both programs in one folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新安装 Jetwright，或将两个程序放在同一文件夹中。</translation>
     </message>
     <message>
         <source>jetwright-archive stopped with code %1 while working on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>jetwright-archive 在处理 %2 时停止，退出码为 %1。</translation>
     </message>
     <message>
         <source>The file may be damaged, or need more than the 1 GB of memory that is allowed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件可能已损坏，或处理它所需的内存超过了 1 GB 的限额。</translation>
     </message>
     <message>
         <source>%1 holds more than the limit of %2 files or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的内容超过了 %2 个文件或 %3 的上限。</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
@@ -7888,84 +7898,84 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 would pass a zip file&apos;s limits of 4 GB and 65,535 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 将超过 zip 文件 4 GB 和 65,535 个文件的上限。</translation>
     </message>
     <message>
         <source>Leave out the largest files.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排除最大的几个文件。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BoardPage</name>
     <message>
         <source>Read the board again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取开发板信息</translation>
     </message>
     <message>
         <source>Work folder on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的工作文件夹</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此文件夹</translation>
     </message>
     <message>
         <source>Connected to %1. The defaults on the next pages are made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接到 %1。后续页面的默认值已根据它设好。</translation>
     </message>
     <message>
         <source>%1 is free here, for sources, build files and logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处有 %1 可用空间，用于存放源码、构建文件和日志。</translation>
     </message>
     <message>
         <source>Sources, build files and logs go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>源码、构建文件和日志存放在此处。</translation>
     </message>
     <message>
         <source>There is more room on %1: %2 of %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的空间更大：可用 %2，共 %3。</translation>
     </message>
     <message>
         <source>To use it, type a folder there that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用它，请输入该磁盘上您有写入权限的文件夹。</translation>
     </message>
     <message>
         <source>Work there</source>
-        <translation type="unfinished"></translation>
+        <translation>改用该位置</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildPage</name>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>查看结果</translation>
     </message>
     <message>
         <source>The board uses this PC&apos;s internet, so keep Jetwright open while it downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板正在使用本机网络，下载期间请不要关闭 Jetwright。</translation>
     </message>
     <message>
         <source>You can close Jetwright. The build keeps running, and you will find it under Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以关闭 Jetwright。构建会继续运行，之后可在“主页”中找到它。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildRow</name>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Build %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建 %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -7973,82 +7983,82 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2（%3 / %4）</translation>
     </message>
     <message>
         <source>Open the build and cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先打开此构建并将其取消。</translation>
     </message>
     <message>
         <source>The board cannot be reached just now. Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法访问开发板。正在重试。</translation>
     </message>
     <message>
         <source>Not connected. Open the build to connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接。打开此构建即可重新连接。</translation>
     </message>
     <message>
         <source>Fetching the results…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在取回结果…</translation>
     </message>
     <message>
         <source>Ran for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用时 %1</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已用时 %1</translation>
     </message>
     <message>
         <source>Delete this build?</source>
-        <translation type="unfinished"></translation>
+        <translation>要删除此构建吗？</translation>
     </message>
     <message>
         <source>The logs and graphs of %1 on %2 are deleted, and it cannot be resumed. Results that are already on this computer stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>将删除 %1（%2）的日志和图表，此后无法继续运行。已取回本机的结果会保留。</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Also delete its files on the board, to free the space</source>
-        <translation type="unfinished"></translation>
+        <translation>同时删除它在开发板上的文件，以释放空间</translation>
     </message>
     <message>
         <source>It may still be running on the board. Deleting it here does not stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能仍在开发板上运行。在此删除不会使其停止。</translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在删除…</translation>
     </message>
     <message>
         <source>Delete on this computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅从本机删除</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildSession</name>
     <message>
         <source>The folder for the results needs a whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件夹必须是完整路径。</translation>
     </message>
     <message>
         <source>Start it with / or ~/, or pick one with Browse.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以 / 或 ~/ 开头，或通过“浏览”选择。</translation>
     </message>
     <message>
         <source>Results cannot be saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将结果保存到 %1。</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接 %1…</translation>
     </message>
     <message>
         <source>Reading the board…</source>
@@ -8056,85 +8066,85 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取 %1…</translation>
     </message>
     <message>
         <source>No recipe is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未选择配方。</translation>
     </message>
     <message>
         <source>Go back and choose what to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>请返回并选择要构建的内容。</translation>
     </message>
     <message>
         <source>Starting the build…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动构建…</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundleContents</name>
     <message>
         <source>Previous part</source>
-        <translation type="unfinished"></translation>
+        <translation>上一部分</translation>
     </message>
     <message>
         <source>Next part</source>
-        <translation type="unfinished"></translation>
+        <translation>下一部分</translation>
     </message>
     <message>
         <source>Files in the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>调试包中的文件</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>Contents of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容</translation>
     </message>
     <message>
         <source>Picture of the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图表图片</translation>
     </message>
     <message>
         <source>Open in another program</source>
-        <translation type="unfinished"></translation>
+        <translation>用其他程序打开</translation>
     </message>
     <message>
         <source>The summary lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余内容见摘要。</translation>
     </message>
     <message>
         <source>Not included:</source>
-        <translation type="unfinished"></translation>
+        <translation>未包含：</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 部分，共 %2 部分</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundleDialog</name>
     <message>
         <source>Debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>调试包</translation>
     </message>
     <message>
         <source>Passwords, tokens and keys are blanked out. Look through the files before you share them; nothing is sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码、令牌和密钥均已隐去。分享前请先查看这些文件；程序不会向任何地方发送内容。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Also &amp;hide user names, host names and addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>同时隐去用户名、主机名和地址(&amp;H)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8142,128 +8152,128 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Asking the board for its kernel log and package versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在向开发板查询内核日志和软件包版本…</translation>
     </message>
     <message>
         <source>Go on without the board</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过开发板并继续</translation>
     </message>
     <message>
         <source>Writing the bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入调试包…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存（%1）。</translation>
     </message>
     <message>
         <source>Copy summary</source>
-        <translation type="unfinished"></translation>
+        <translation>复制摘要</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>保存调试包</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zip 文件 (*.zip)</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundlePage</name>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  主页</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>This is a debug bundle, so nothing in it can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是调试包，其中的内容无法更改。</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Show the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>显示摘要</translation>
     </message>
     <message>
         <source>Show logs and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示日志和图表</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChangeDialog</name>
     <message>
         <source>These commands run as root, so you may be asked for a password:</source>
-        <translation type="unfinished"></translation>
+        <translation>以下命令以 root 身份运行，可能需要您输入密码：</translation>
     </message>
     <message>
         <source>Commands that run as root</source>
-        <translation type="unfinished"></translation>
+        <translation>以 root 身份运行的命令</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>完成。</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Any part that was done is in the list of changes, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已执行的部分记录在更改列表中，可以撤销。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChangeValuesDialog</name>
     <message>
         <source>Change values and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>修改变量值并继续运行</translation>
     </message>
     <message>
         <source>The stages that use a changed value run again, and so do those after them. The rest of the work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>用到已修改变量值的阶段及其后的阶段将重新运行。其余已完成的工作会保留。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -8274,27 +8284,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ChangesDialog</name>
     <message>
         <source>Everything that Jetwright did as root, for a fix or for a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 为修复或构建而以 root 身份执行的所有操作。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Reading the record…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取记录…</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>对本机的更改</translation>
     </message>
     <message>
         <source>Changes to this board</source>
-        <translation type="unfinished"></translation>
+        <translation>对此开发板的更改</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Nothing has been changed.</source>
@@ -8302,11 +8312,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Its recipe gives no way to undo it</source>
-        <translation type="unfinished"></translation>
+        <translation>其配方未提供撤销方法</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Undo: %1</source>
@@ -8314,26 +8324,26 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Puts back what this change altered. Do not undo it while a build relies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>还原此项更改所改动的内容。如有构建正依赖于它，请勿撤销。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChecksPanel</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>及另外 %1 项</translation>
     </message>
     <message>
         <source>Passed checks</source>
-        <translation type="unfinished"></translation>
+        <translation>已通过的检查</translation>
     </message>
     <message>
         <source>Use this PC&apos;s internet (the PC must stay on while the board downloads)</source>
-        <translation type="unfinished"></translation>
+        <translation>使用本机网络（开发板下载期间，本机须保持开机）</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -8341,90 +8351,90 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The download hosts could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查下载站点。</translation>
     </message>
     <message>
         <source>All checks passed</source>
-        <translation type="unfinished"></translation>
+        <translation>所有检查均已通过</translation>
     </message>
     <message>
         <source>No problems found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前未发现问题</translation>
     </message>
     <message>
         <source>One problem blocks the build</source>
-        <translation type="unfinished"></translation>
+        <translation>有 1 个问题导致无法构建</translation>
     </message>
     <message>
         <source>%1 problems block the build</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 个问题导致无法构建</translation>
     </message>
     <message>
         <source>Checking the download hosts…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查下载站点…</translation>
     </message>
     <message>
         <source>One warning to read before you build</source>
-        <translation type="unfinished"></translation>
+        <translation>有 1 条警告，请在构建前查看</translation>
     </message>
     <message>
         <source>%1 warnings to read before you build</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 条警告，请在构建前查看</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChoosePage</name>
     <message>
         <source>Roughly %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 小时</translation>
     </message>
     <message>
         <source>A minute or less</source>
-        <translation type="unfinished"></translation>
+        <translation>不超过 1 分钟</translation>
     </message>
     <message>
         <source>Roughly %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 分钟</translation>
     </message>
     <message>
         <source>%1 of memory, counting swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内存（含交换空间）</translation>
     </message>
     <message>
         <source>%1 of disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 磁盘空间</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
-        <translation type="unfinished"></translation>
+        <translation>您要构建什么？</translation>
     </message>
     <message>
         <source>Each recipe has been compared with what is on your board.</source>
-        <translation type="unfinished"></translation>
+        <translation>已根据开发板的实际情况评估每个配方。</translation>
     </message>
     <message>
         <source>Recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>配方</translation>
     </message>
     <message>
         <source>Open a recipe file…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开配方文件…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>打开配方</translation>
     </message>
     <message>
         <source>Recipes (*.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>配方 (*.toml);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8432,70 +8442,70 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>A prebuilt wheel fits</source>
-        <translation type="unfinished"></translation>
+        <translation>有适用的预构建 wheel 包</translation>
     </message>
     <message>
         <source>Some of your recipe files are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>您的部分配方文件未能加载</translation>
     </message>
     <message>
         <source>Building it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所需</translation>
     </message>
     <message>
         <source>This recipe did not come with Jetwright. You will see its commands before they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方不是 Jetwright 自带的。运行前会向您显示其命令。</translation>
     </message>
     <message>
         <source>Tried on</source>
-        <translation type="unfinished"></translation>
+        <translation>测试情况</translation>
     </message>
     <message>
         <source>The recipe does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方未说明。</translation>
     </message>
     <message>
         <source>Project page</source>
-        <translation type="unfinished"></translation>
+        <translation>项目主页</translation>
     </message>
     <message>
         <source>Recipe file</source>
-        <translation type="unfinished"></translation>
+        <translation>配方文件</translation>
     </message>
     <message>
         <source>The prebuilt wheel will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装预构建的 wheel 包</translation>
     </message>
     <message>
         <source>Build it after all</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要构建</translation>
     </message>
     <message>
         <source>You may not need to build this</source>
-        <translation type="unfinished"></translation>
+        <translation>您可能无需自行构建</translation>
     </message>
     <message>
         <source>An official wheel fits your board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有适合您开发板的官方 wheel 包：%1</translation>
     </message>
     <message>
         <source>Install it instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为直接安装</translation>
     </message>
     <message>
         <source>Other values on the next page may get around this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在下一页改用其他变量值，或许能避开此问题。</translation>
     </message>
     <message>
         <source>You can go on: the Review page offers fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以继续，“确认”页面会提供修复方法。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConfigurePage</name>
     <message>
         <source>These values are already set for your board. Change only what you need to.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值已根据您的开发板设好，只需按需修改。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8503,58 +8513,58 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>A value needs your attention. Next takes you to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个值需要处理。单击“下一步”可转到该处。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConnectPage</name>
     <message>
         <source>Where do you want to build?</source>
-        <translation type="unfinished"></translation>
+        <translation>您要在哪里构建？</translation>
     </message>
     <message>
         <source>Connecting only reads the board. Any Linux machine with SSH will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接时只会读取开发板的信息。任何支持 SSH 的 Linux 机器均可。</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>我的开发板</translation>
     </message>
     <message>
         <source>A Jetson on the network or on USB</source>
-        <translation type="unfinished"></translation>
+        <translation>通过网络或 USB 连接的 Jetson</translation>
     </message>
     <message>
         <source>Practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>练习板</translation>
     </message>
     <message>
         <source>Try a whole build with no hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>无需硬件，体验完整的构建流程</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>本机</translation>
     </message>
     <message>
         <source>Build right here, without SSH</source>
-        <translation type="unfinished"></translation>
+        <translation>直接在本机构建，不使用 SSH</translation>
     </message>
     <message>
         <source>A good place to start</source>
-        <translation type="unfinished"></translation>
+        <translation>推荐从这里开始</translation>
     </message>
     <message>
         <source>The practice board is a private SSH server that Jetwright runs on this computer, as you, and that no other computer can reach. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>练习板是 Jetwright 以您的身份在本机上运行的专用 SSH 服务器，其他电脑无法访问。每一步都与使用 Jetson 时相同，练习构建约需半分钟。</translation>
     </message>
     <message>
         <source>The result will suit this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>构建结果将适用于本机</translation>
     </message>
     <message>
         <source>Choose this if Jetwright is running on the Jetson itself. What is built on an ordinary PC does not run on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 Jetwright 就运行在 Jetson 上，请选择此项。在普通电脑上构建的结果无法在 Jetson 上运行。</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -8562,38 +8572,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Build on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上构建</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>保存调试包</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConsolePage</name>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  主页</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>保存调试包</translation>
     </message>
     <message>
         <source>See serial-console.log for what the board printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的输出见 serial-console.log。</translation>
     </message>
     <message>
         <source>Serial console</source>
-        <translation type="unfinished"></translation>
+        <translation>串口控制台</translation>
     </message>
     <message>
         <source>Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, and Ctrl+Tab leaves the terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果没有显示内容，请按 Enter。按 Ctrl+Shift+C 复制，Ctrl+Shift+V 粘贴，Ctrl+Tab 离开终端。</translation>
     </message>
 </context>
 <context>
@@ -8604,38 +8614,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>The port is gone, as it is while the board restarts.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口已断开，开发板重启时就会如此。</translation>
     </message>
     <message>
         <source>It will be opened again as soon as it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口恢复后会立即重新打开。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::DiagnosisPanel</name>
     <message>
         <source>Show in log</source>
-        <translation type="unfinished"></translation>
+        <translation>在日志中显示</translation>
     </message>
     <message>
         <source>Why the build failed</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败的原因</translation>
     </message>
     <message>
         <source>The line of the log that shows the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>日志中表明原因的行</translation>
     </message>
     <message>
         <source>Looking for the cause…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找原因…</translation>
     </message>
     <message>
         <source>The build failed, and its log cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败，且无法读取其日志</translation>
     </message>
     <message>
         <source>What to do: %1</source>
@@ -8643,15 +8653,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Jetwright can do this for you: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 可以替您完成：%1</translation>
     </message>
     <message>
         <source>Fix and resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复并继续运行…</translation>
     </message>
     <message>
         <source>Fix and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>修复并继续运行</translation>
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
@@ -8669,59 +8679,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::DrivePage</name>
     <message>
         <source>JetPack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack %1</translation>
     </message>
     <message>
         <source>Cards and USB drives</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡和 USB 驱动器</translation>
     </message>
     <message>
         <source>Put the card in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>请将存储卡插入本机</translation>
     </message>
     <message>
         <source>It appears here by itself. Built-in disks are never offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>插入后会自动显示在这里。内置磁盘不会列为可选项。</translation>
     </message>
     <message>
         <source>Which card should get %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要将 %1 写入哪张存储卡？</translation>
     </message>
     <message>
         <source>Everything on it will be erased. You are asked once more before that happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>卡上的全部内容都将被擦除。擦除前会再次请您确认。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>%1, which holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，其中有：%2</translation>
     </message>
     <message>
         <source>Not offered: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>不可选：%1%2</translation>
     </message>
     <message>
         <source>NVIDIA advises a card of %1 GB or more for this kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA 建议此套件使用 %1 GB 或更大的存储卡。</translation>
     </message>
     <message>
         <source>Write…</source>
-        <translation type="unfinished"></translation>
+        <translation>写入…</translation>
     </message>
     <message>
         <source>Select the card in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在列表中选择存储卡。</translation>
     </message>
     <message>
         <source>Erase %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要擦除 %1 吗？</translation>
     </message>
     <message>
         <source>Everything on %1 will be replaced with %2. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上的全部内容都将被 %2 替换。此操作无法撤销。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8729,135 +8739,135 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Erase and write</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除并写入</translation>
     </message>
 </context>
 <context>
     <name>jetwright::DriveWatcher</name>
     <message>
         <source>UDisks2, the service that lists drives, does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于列出驱动器的 UDisks2 服务没有响应。</translation>
     </message>
     <message>
         <source>Install the package udisks2, or start it with “sudo systemctl start udisks2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 udisks2 软件包，或用“sudo systemctl start udisks2”启动它。</translation>
     </message>
     <message>
         <source>%1 is in use by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正被其他程序使用。</translation>
     </message>
     <message>
         <source>Close what has files open on it, unmount it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭正在使用其中文件的程序，将其卸载，然后重试。</translation>
     </message>
     <message>
         <source>Permission to write %1 was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>未获得写入 %1 的权限。</translation>
     </message>
     <message>
         <source>Try again, and enter an administrator&apos;s password when asked. If nothing asks, run “jetwright flash” with sudo in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重试，并在提示时输入管理员密码。如果没有提示，请在终端中用 sudo 运行“jetwright flash”。</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>Unplug it, plug it in again, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新插拔后重试。</translation>
     </message>
     <message>
         <source>Install the package udisks2, or run this command with sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>请安装 udisks2 软件包，或用 sudo 运行此命令。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ExtrasEditor</name>
     <message>
         <source>Add a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变量</translation>
     </message>
     <message>
         <source>Every stage of the build gets these as environment variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些变量会作为环境变量传给构建的每个阶段。</translation>
     </message>
     <message>
         <source>Name of the extra variable</source>
-        <translation type="unfinished"></translation>
+        <translation>额外变量的名称</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value of the extra variable</source>
-        <translation type="unfinished"></translation>
+        <translation>额外变量的值</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Give this value a name, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为此值指定名称，或将其移除。</translation>
     </message>
     <message>
         <source>The recipe has its own variable %1. Set it in its field, or with “Paste values”.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方已有变量 %1。请在对应的字段中设置，或使用“粘贴变量值”。</translation>
     </message>
     <message>
         <source>%1 is in this list twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此列表中出现了两次。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FieldRow</name>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置“%1”</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复为 %1</translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已识别为 %1。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FinishPage</name>
     <message>
         <source>Fetch the results again…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新取回结果…</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 %3 上用时 %2。</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3. What came back matches its checksum on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在 %3 上用时 %2。取回的文件与开发板上的校验和一致。</translation>
     </message>
     <message>
         <source>Your build is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>构建已完成</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其他文件夹…</translation>
     </message>
     <message>
         <source>Waiting for the board</source>
@@ -8865,11 +8875,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>It cannot be reached just now. Nothing is lost, and Jetwright keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法访问开发板。内容不会丢失，Jetwright 会持续重试。</translation>
     </message>
     <message>
         <source>Fetching the results from the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在从开发板取回结果…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -8877,7 +8887,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方直接在开发板上完成工作，因此没有取回文件。</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -8892,59 +8902,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::FirmwarePage</name>
     <message>
         <source>Check the board&apos;s firmware first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先检查开发板的固件</translation>
     </message>
     <message>
         <source>The module has boot firmware of its own, which writing a card does not change. If it is older than version %1, a JetPack %2 card shows only a black screen. Many kits were shipped that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>模组自带引导固件，写入存储卡不会改变它。如果固件版本低于 %1，用 JetPack %2 存储卡启动时只会黑屏。许多套件出厂时就是旧固件。</translation>
     </message>
     <message>
         <source>Go on without checking</source>
-        <translation type="unfinished"></translation>
+        <translation>不检查，直接继续</translation>
     </message>
     <message>
         <source>Find the version in one of these ways</source>
-        <translation type="unfinished"></translation>
+        <translation>用以下任一方法查看版本</translation>
     </message>
     <message>
         <source>With a monitor and keyboard: power the board on and keep pressing Esc. The version is near the top of the menu. No card is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用显示器和键盘：给开发板通电并连续按 Esc。版本号显示在菜单顶部附近。无需存储卡。</translation>
     </message>
     <message>
         <source>If the board already runs Linux, this prints it as “Current version”:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果开发板已运行 Linux，此命令会在“Current version”处显示版本：</translation>
     </message>
     <message>
         <source>With a 3.3 V serial adapter on the debug pins: connect here and power the board on. Jetwright reads the version as it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>将 3.3 V 串口适配器接到调试引脚：在此处连接，然后给开发板通电。Jetwright 会在其启动时读取版本。</translation>
     </message>
     <message>
         <source>Firmware version</source>
-        <translation type="unfinished"></translation>
+        <translation>固件版本</translation>
     </message>
     <message>
         <source>Such as 36.4.3 or 4.1-33958178</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 36.4.3 或 4.1-33958178</translation>
     </message>
     <message>
         <source>This firmware is new enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>此固件版本符合要求。</translation>
     </message>
     <message>
         <source>This firmware is too old. The next steps update it with a JetPack %1 card, which you can reuse afterwards. Flashing in recovery mode would do it all in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>此固件过旧。接下来将用一张 JetPack %1 存储卡更新固件，该卡之后可以重复使用。在恢复模式下刷机则可一步完成。</translation>
     </message>
     <message>
         <source>This firmware is too old. Go back and flash in recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>此固件过旧。请返回并选择“在恢复模式下刷机”。</translation>
     </message>
     <message>
         <source>Trying does no harm. If the board stays dark, come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试一下不会造成损坏。如果开发板一直黑屏，请回到这里。</translation>
     </message>
     <message>
         <source>Update the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>更新固件</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8952,68 +8962,68 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Enter the version, or go on without checking.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入版本，或选择“不检查，直接继续”。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FirstBootHelper</name>
     <message>
         <source>The board would refuse this user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板不会接受此用户名。</translation>
     </message>
     <message>
         <source>Use up to 32 small letters, digits, “-” and “_”, starting with a letter. “root” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用小写字母、数字、“-”和“_”，以字母开头，最多 32 个字符。“root”已被占用。</translation>
     </message>
     <message>
         <source>The password is empty or cannot be typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>密码为空，或含有无法输入的字符。</translation>
     </message>
     <message>
         <source>Use up to 128 letters without accents, digits, spaces and signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用英文字母、数字、空格和英文符号，最多 128 个字符。</translation>
     </message>
     <message>
         <source>The board would refuse this host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板不会接受此主机名。</translation>
     </message>
     <message>
         <source>Use up to 63 letters and digits, with “-” only between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用英文字母和数字，最多 63 个字符，“-”只能出现在中间。</translation>
     </message>
     <message>
         <source>“%1” is not a time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是时区。</translation>
     </message>
     <message>
         <source>Choose one from the list, such as Europe/Berlin.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从列表中选择，例如 Asia/Shanghai。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FixDialog</name>
     <message>
         <source>%1 The change is recorded, and you can undo it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1此更改会被记录，以后可以撤销。</translation>
     </message>
     <message>
         <source>The new values</source>
-        <translation type="unfinished"></translation>
+        <translation>新的变量值</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FormView</name>
     <message>
         <source>There is nothing that you need to set.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要您设置的内容。</translation>
     </message>
     <message>
         <source>Expert settings</source>
-        <translation type="unfinished"></translation>
+        <translation>高级设置</translation>
     </message>
     <message>
         <source>Extra variables</source>
-        <translation type="unfinished"></translation>
+        <translation>额外变量</translation>
     </message>
     <message>
         <source>none</source>
@@ -9024,106 +9034,106 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::GraphView</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>按左右方向键读取某一时刻的数据，按 Enter 在日志中显示该时刻，按 + 和 - 缩放。</translation>
     </message>
     <message>
         <source>Time shown in the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>图表的时间范围</translation>
     </message>
     <message>
         <source>Drag across a graph to zoom in. Click one to see that moment in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上拖动可放大。单击可在日志中查看该时刻。</translation>
     </message>
     <message>
         <source>Whole time</source>
-        <translation type="unfinished"></translation>
+        <translation>全部时间</translation>
     </message>
     <message>
         <source>Last hour</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 1 小时</translation>
     </message>
     <message>
         <source>Last 10 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>最近 10 分钟</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Zoomed in</source>
-        <translation type="unfinished"></translation>
+        <translation>已放大</translation>
     </message>
 </context>
 <context>
     <name>jetwright::HomePage</name>
     <message>
         <source>No builds yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有构建</translation>
     </message>
     <message>
         <source>Choose “Build software” to start one. With no Jetson at hand, the practice board takes you through every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>选择“构建软件”即可开始。手边没有 Jetson 时，可用练习板体验每一步。</translation>
     </message>
     <message>
         <source>Your builds</source>
-        <translation type="unfinished"></translation>
+        <translation>您的构建</translation>
     </message>
     <message>
         <source>Builds software on your Jetson and brings the result home.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您的 Jetson 上构建软件，并将结果取回本机。</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置…</translation>
     </message>
     <message>
         <source>Build software</source>
-        <translation type="unfinished"></translation>
+        <translation>构建软件</translation>
     </message>
     <message>
         <source>TensorFlow, PyTorch, OpenCV and more, made for your board</source>
-        <translation type="unfinished"></translation>
+        <translation>为您的开发板构建 TensorFlow、PyTorch、OpenCV 等</translation>
     </message>
     <message>
         <source>Set up a new board</source>
-        <translation type="unfinished"></translation>
+        <translation>设置新开发板</translation>
     </message>
     <message>
         <source>From a blank card to a board that you can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>从一张空白存储卡到可连接的开发板</translation>
     </message>
     <message>
         <source>Open a debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>打开调试包</translation>
     </message>
     <message>
         <source>Look at the logs and graphs that someone sent you</source>
-        <translation type="unfinished"></translation>
+        <translation>查看别人发来的日志和图表</translation>
     </message>
     <message>
         <source>Serial console</source>
-        <translation type="unfinished"></translation>
+        <translation>串口控制台</translation>
     </message>
     <message>
         <source>Use a board over a cable, with no network or monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>通过线缆操作开发板，无需网络或显示器</translation>
     </message>
     <message>
         <source>Debug bundles (*.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>调试包 (*.zip);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Some builds cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>部分构建无法读取</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开 %1…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9134,74 +9144,74 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::InstallCard</name>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>显示日志</translation>
     </message>
     <message>
         <source>Use it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板上使用</translation>
     </message>
     <message>
         <source>Installs the result on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>将结果安装到 %1，然后检查它能否正常运行以及是否使用了 GPU。</translation>
     </message>
     <message>
         <source>What the check printed</source>
-        <translation type="unfinished"></translation>
+        <translation>检查的输出</translation>
     </message>
     <message>
         <source>Installing needs administrator rights</source>
-        <translation type="unfinished"></translation>
+        <translation>安装需要管理员权限</translation>
     </message>
     <message>
         <source>These commands run as root on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下命令将在 %1 上以 root 身份运行。</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Install on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>安装到开发板</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 <context>
     <name>jetwright::JobBanners</name>
     <message>
         <source>Next (%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一条（还有 %1 条）</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
     <message>
         <source>The board has a new address…</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板的地址已变更…</translation>
     </message>
     <message>
         <source>Bringing the results to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>正在将结果取回本机</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 / %3</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stop waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>停止等待</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -9209,23 +9219,23 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The board is out of reach. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问开发板。内容不会丢失。</translation>
     </message>
     <message>
         <source>The board is out of reach. The build does not need this connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问开发板。构建不依赖此连接。</translation>
     </message>
     <message>
         <source>%1 Next try in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1将在 %2后重试。</translation>
     </message>
     <message>
         <source>%1 Trying again now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1正在重试。</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>立即重试</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -9233,93 +9243,93 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Change values and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>修改变量值并继续运行</translation>
     </message>
     <message>
         <source>Resuming keeps the finished stages and all that was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>继续运行时，已完成的阶段和已编译的内容都会保留。</translation>
     </message>
     <message>
         <source>Retry with verbose output</source>
-        <translation type="unfinished"></translation>
+        <translation>重试并显示详细输出</translation>
     </message>
     <message>
         <source>The stage “%1” failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段“%1”失败。</translation>
     </message>
     <message>
         <source>The build failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建失败。</translation>
     </message>
     <message>
         <source>The build was interrupted, most likely by a restart or a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建已中断，很可能是重启或断电所致。</translation>
     </message>
     <message>
         <source>The build was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建已取消。</translation>
     </message>
     <message>
         <source>The build is waiting for your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建正在等待您输入密码。</translation>
     </message>
     <message>
         <source>Its next stage changes the board&apos;s system, which takes sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一阶段会更改开发板的系统，需要 sudo 权限。</translation>
     </message>
     <message>
         <source>Enter password</source>
-        <translation type="unfinished"></translation>
+        <translation>输入密码</translation>
     </message>
     <message>
         <source>The build succeeded, and its results are safe on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建成功，结果已妥善保存在开发板上。</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择其他文件夹…</translation>
     </message>
     <message>
         <source>Fetch again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新取回</translation>
     </message>
 </context>
 <context>
     <name>jetwright::JobWatcher</name>
     <message>
         <source>Ending the build</source>
-        <translation type="unfinished"></translation>
+        <translation>正在结束构建</translation>
     </message>
     <message>
         <source>Connecting to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接开发板</translation>
     </message>
     <message>
         <source>Looking for the board at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %1 查找开发板</translation>
     </message>
     <message>
         <source>Fetching the results was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止取回结果。</translation>
     </message>
     <message>
         <source>They are safe on the board. Fetching again carries on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果仍保存在开发板上。重新取回时会从中断处继续。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::KitPage</name>
     <message>
         <source>Which board do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>您使用的是哪款开发板？</translation>
     </message>
     <message>
         <source>JetPack is NVIDIA&apos;s Linux system for it. If in doubt, keep the one that is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 是 NVIDIA 为它提供的 Linux 系统。如果不确定，请保留已选中的版本。</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>套件</translation>
     </message>
     <message>
         <source>JetPack</source>
@@ -9327,31 +9337,31 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Read it again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新读取</translation>
     </message>
     <message>
         <source>Jetson Linux %1, by card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1，通过存储卡安装</translation>
     </message>
     <message>
         <source>Jetson Linux %1, by card or in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1，通过存储卡或恢复模式安装</translation>
     </message>
     <message>
         <source>Jetson Linux %1, in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1，通过恢复模式安装</translation>
     </message>
     <message>
         <source>JetPack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack %1</translation>
     </message>
     <message>
         <source>My own file</source>
-        <translation type="unfinished"></translation>
+        <translation>自备文件</translation>
     </message>
     <message>
         <source>An image that is on this computer already</source>
-        <translation type="unfinished"></translation>
+        <translation>本机上已有的镜像</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9362,15 +9372,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::LogPanel</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索日志</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9378,83 +9388,83 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next error</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个错误</translation>
     </message>
     <message>
         <source>Previous match (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项（Shift+F3）</translation>
     </message>
     <message>
         <source>Next match (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项（F3）</translation>
     </message>
     <message>
         <source>Go to the next line that reports an error (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一个报错的行（F8）</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>自动滚动</translation>
     </message>
     <message>
         <source>Keep the newest lines in sight (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>始终显示最新的行（End）</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个匹配项</translation>
     </message>
     <message>
         <source>Previous error</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个错误</translation>
     </message>
     <message>
         <source>Stop searching</source>
-        <translation type="unfinished"></translation>
+        <translation>停止搜索</translation>
     </message>
     <message>
         <source>Reading the log (%1%)</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取日志（%1%）</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在搜索…</translation>
     </message>
     <message>
         <source>Error %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>错误 %L1 / %L2</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2</translation>
     </message>
     <message>
         <source>No errors found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现错误</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message>
         <source>Nothing was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>未复制任何内容</translation>
     </message>
     <message>
         <source>OK</source>
@@ -9465,7 +9475,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::LogView</name>
     <message>
         <source>Build log</source>
-        <translation type="unfinished"></translation>
+        <translation>构建日志</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -9476,90 +9486,90 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::MainWindow</name>
     <message>
         <source>On %1, after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行于 %1，用时 %2。</translation>
     </message>
     <message>
         <source>It stopped at: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>停止于：%1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>A build is using this PC&apos;s internet</source>
-        <translation type="unfinished"></translation>
+        <translation>有构建正在使用本机网络</translation>
     </message>
     <message>
         <source>It keeps running if you close Jetwright, but it cannot download anything until you open Jetwright again. If a download fails meanwhile, you can resume the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭 Jetwright 后构建会继续运行，但在您重新打开 Jetwright 之前无法下载任何内容。如果其间下载失败，之后可以继续运行该构建。</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要关闭</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MethodPage</name>
     <message>
         <source>Write a card</source>
-        <translation type="unfinished"></translation>
+        <translation>写入存储卡</translation>
     </message>
     <message>
         <source>The easy way. You need a microSD card and a card reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>最简单的方式。需要一张 microSD 卡和一个读卡器。</translation>
     </message>
     <message>
         <source>Flash in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>在恢复模式下刷机</translation>
     </message>
     <message>
         <source>By USB cable from an Ubuntu PC, also to an SSD or eMMC. Updates the firmware too.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Ubuntu 电脑上通过 USB 线刷机，也可刷到 SSD 或 eMMC，并同时更新固件。</translation>
     </message>
     <message>
         <source>Image file</source>
-        <translation type="unfinished"></translation>
+        <translation>镜像文件</translation>
     </message>
     <message>
         <source>An .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst. There is no need to unpack it. It can also go on a USB stick or an SSD in a USB case.</source>
-        <translation type="unfinished"></translation>
+        <translation>.img 或 .iso 文件，可以是未压缩的，也可以是 .zip、.xz、.gz、.bz2 或 .zst 格式，无需解压。也可以写入 U 盘或装在 USB 硬盘盒中的 SSD。</translation>
     </message>
     <message>
         <source>What will be downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>将下载的内容</translation>
     </message>
     <message>
         <source>These are several gigabytes. An interrupted download continues where it stopped, and finished ones are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件有数 GB。下载中断后可以续传，下载完成的文件保存在 %1 中。</translation>
     </message>
     <message>
         <source>How should it get onto the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>要用哪种方式安装到开发板？</translation>
     </message>
     <message>
         <source>JetPack %1 for the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 %2 的 JetPack %1</translation>
     </message>
     <message>
         <source>This JetPack is offered as a card image only</source>
-        <translation type="unfinished"></translation>
+        <translation>此 JetPack 版本仅提供存储卡镜像</translation>
     </message>
     <message>
         <source>Jetwright knows no card image of this JetPack for this kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 未收录此 JetPack 版本适用于此套件的存储卡镜像</translation>
     </message>
     <message>
         <source>Use the other method, or go back and choose another JetPack or your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用另一种方式，或返回并选择其他 JetPack 版本或“自备文件”。</translation>
     </message>
     <message>
         <source>It is checked against a known checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>将用已知的校验和进行校验。</translation>
     </message>
     <message>
         <source>Unpinned: no checksum is known for it. Its hash is recorded at first use, and checked from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>未锁定：没有已知的校验和。首次使用时记录其哈希值，此后据此校验。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9567,18 +9577,18 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Choose the image file first</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择镜像文件</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MonitorHeader</name>
     <message>
         <source>Stage %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段 %1 / %2：%3</translation>
     </message>
     <message>
         <source>Ran for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用时 %1</translation>
     </message>
     <message>
         <source>Cancel build</source>
@@ -9586,15 +9596,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>保存调试包</translation>
     </message>
     <message>
         <source>Pack the logs, graphs and facts about the board into one file, to ask for help</source>
-        <translation type="unfinished"></translation>
+        <translation>将日志、图表和开发板的设备属性打包成一个文件，便于向他人求助</translation>
     </message>
     <message>
         <source>%1 on the practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（练习板）</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -9602,29 +9612,29 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>From a debug bundle  ·  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>来自调试包  ·  %1</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MonitorView</name>
     <message>
         <source>%1 (attempt %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 次尝试）</translation>
     </message>
     <message>
         <source>The log will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志将显示在这里。</translation>
     </message>
     <message>
         <source>This stage has not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>此阶段尚未运行。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览…</translation>
     </message>
 </context>
 <context>
@@ -9635,7 +9645,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Plug the board in, or type a path such as /dev/ttyACM0</source>
-        <translation type="unfinished"></translation>
+        <translation>请插入开发板，或输入 /dev/ttyACM0 之类的路径</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -9646,15 +9656,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ReviewPage</name>
     <message>
         <source>Folder for the results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果文件夹</translation>
     </message>
     <message>
         <source>Export as a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为脚本…</translation>
     </message>
     <message>
         <source>What will run</source>
-        <translation type="unfinished"></translation>
+        <translation>将运行的内容</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -9662,152 +9672,152 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Review before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始前请确认</translation>
     </message>
     <message>
         <source>%1, on %2. Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，将在 %2 上构建。目前尚未运行任何内容。</translation>
     </message>
     <message>
         <source>Some stages need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分阶段需要管理员权限。如果需要密码，只会在开始时询问一次。</translation>
     </message>
     <message>
         <source>Start the build</source>
-        <translation type="unfinished"></translation>
+        <translation>开始构建</translation>
     </message>
     <message>
         <source>The build cannot start until the problems above are solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>解决上述问题后才能开始构建。</translation>
     </message>
     <message>
         <source>Run this recipe&apos;s commands?</source>
-        <translation type="unfinished"></translation>
+        <translation>要运行此配方的命令吗？</translation>
     </message>
     <message>
         <source>%1 did not come with Jetwright. It can do anything that you can do on the board, so run it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 Jetwright 自带的配方。您在开发板上能做的事，它都能做，因此请仅在信任其来源时运行。</translation>
     </message>
     <message>
         <source>Run these commands</source>
-        <translation type="unfinished"></translation>
+        <translation>运行这些命令</translation>
     </message>
     <message>
         <source>Export as a script</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为脚本</translation>
     </message>
     <message>
         <source>Shell scripts (*.sh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Shell 脚本 (*.sh)</translation>
     </message>
     <message>
         <source>Saved the script as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本已保存为 %1。</translation>
     </message>
     <message>
         <source>Copy it to the board and run it with bash. It holds no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其复制到开发板并用 bash 运行。脚本中不含机密信息。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ScriptView</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SerialLink</name>
     <message>
         <source>Your account may not use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的账户无权使用 %1。</translation>
     </message>
     <message>
         <source>Join the group %1 with “sudo usermod -aG %1 $USER”. It takes effect once you have logged out and in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用“sudo usermod -aG %1 $USER”加入 %1 用户组，注销并重新登录后生效。</translation>
     </message>
     <message>
         <source>%1 is busy: another program has it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 正忙：已被其他程序打开。</translation>
     </message>
     <message>
         <source>Close screen, minicom or the like; “sudo fuser -v %1” names the program. If you have just plugged the board in, wait ten seconds for ModemManager to let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭 screen、minicom 等程序；运行“sudo fuser -v %1”可查看是哪个程序。如果刚插入开发板，请等待十秒，让 ModemManager 释放串口。</translation>
     </message>
     <message>
         <source>Jetson on a USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 USB 线连接的 Jetson</translation>
     </message>
     <message>
         <source>Jetson debug port</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson 调试端口</translation>
     </message>
     <message>
         <source>USB serial adapter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>USB 串口适配器 %1</translation>
     </message>
     <message>
         <source>This computer&apos;s own port</source>
-        <translation type="unfinished"></translation>
+        <translation>本机自带的串口</translation>
     </message>
     <message>
         <source>Other USB device</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 USB 设备</translation>
     </message>
     <message>
         <source>No serial port is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未选择串口。</translation>
     </message>
     <message>
         <source>Connect the board with a USB cable that carries data, and give it a minute to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用能传输数据的 USB 线连接开发板，并等待一分钟让它启动。</translation>
     </message>
     <message>
         <source>There is no serial port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>串口 %1 不存在。</translation>
     </message>
     <message>
         <source>Check the cable. A Jetson&apos;s USB port appears only once Linux has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查线缆。Jetson 的 USB 串口要在 Linux 启动后才会出现。</translation>
     </message>
     <message>
         <source>Name a port such as /dev/ttyACM0 or /dev/ttyUSB0.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定串口，例如 /dev/ttyACM0 或 /dev/ttyUSB0。</translation>
     </message>
     <message>
         <source>%1 is not a serial port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是串口。</translation>
     </message>
     <message>
         <source>%1 cannot be opened as a serial port: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 作为串口打开：%2。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Same as the system: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统：%1</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（机器翻译）</translation>
     </message>
     <message>
         <source>Every language but English is machine-translated and may have mistakes. The command line follows this choice too. Build logs stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>除英语外，其他语言均为机器翻译，可能有误。命令行也会使用所选语言。构建日志保持原样。</translation>
     </message>
 </context>
 <context>
@@ -9825,94 +9835,94 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::SetupPath</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>套件</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>Flashing is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>正在刷机</translation>
     </message>
     <message>
         <source>If it is interrupted, the board will not start until you have flashed it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果中断，开发板在重新刷机之前将无法启动。</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要离开</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>固件</translation>
     </message>
     <message>
         <source>Update card</source>
-        <translation type="unfinished"></translation>
+        <translation>更新用卡</translation>
     </message>
     <message>
         <source>Write it</source>
-        <translation type="unfinished"></translation>
+        <translation>写入更新卡</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>驱动器</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>写入</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SshForm</name>
     <message>
         <source>Install my key on this board, to log in without a password</source>
-        <translation type="unfinished"></translation>
+        <translation>在此开发板上安装我的密钥，以便免密码登录</translation>
     </message>
     <message>
         <source>Remember this board (never its password)</source>
-        <translation type="unfinished"></translation>
+        <translation>记住此开发板（不保存密码）</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>更多选项</translation>
     </message>
     <message>
         <source>Key file</source>
-        <translation type="unfinished"></translation>
+        <translation>密钥文件</translation>
     </message>
     <message>
         <source>Your SSH agent and usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>您的 SSH agent 和默认密钥</translation>
     </message>
     <message>
         <source>Known-hosts file</source>
-        <translation type="unfinished"></translation>
+        <translation>已知主机文件</translation>
     </message>
     <message>
         <source>Known boards</source>
-        <translation type="unfinished"></translation>
+        <translation>已知的开发板</translation>
     </message>
     <message>
         <source>Forget this board</source>
-        <translation type="unfinished"></translation>
+        <translation>忘记此开发板</translation>
     </message>
     <message>
         <source>Such as jetson.local or 192.168.1.40</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 jetson.local 或 192.168.1.40</translation>
     </message>
     <message>
         <source>The one that you chose when you set up the board</source>
-        <translation type="unfinished"></translation>
+        <translation>设置开发板时所选的用户名</translation>
     </message>
     <message>
         <source>Address</source>
@@ -9924,38 +9934,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>None yet. A Jetson that is switched on and plugged in by USB appears here, as do boards that you have used and the hosts in your SSH config.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无。已开机并通过 USB 连接的 Jetson、您用过的开发板以及 SSH 配置中的主机都会显示在这里。</translation>
     </message>
     <message>
         <source>Type the board&apos;s name or IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入开发板的名称或 IP 地址。</translation>
     </message>
     <message>
         <source>To see its address, run “hostname -I” on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>要查看其地址，请在开发板上运行“hostname -I”。</translation>
     </message>
     <message>
         <source>Type your user name on the board below.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在下方输入您在开发板上的用户名。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::StageList</name>
     <message>
         <source>Time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用时：%1</translation>
     </message>
     <message>
         <source>%1 · peak %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 峰值 %2</translation>
     </message>
     <message>
         <source>Most RAM in use on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板内存占用峰值：%1</translation>
     </message>
     <message>
         <source>Most swap in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>交换空间占用峰值：%1</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -9963,11 +9973,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>All stages</source>
-        <translation type="unfinished"></translation>
+        <translation>所有阶段</translation>
     </message>
     <message>
         <source>%1 (attempt %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（第 %2 次尝试）</translation>
     </message>
 </context>
 <context>
@@ -9978,93 +9988,93 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未开始</translation>
     </message>
     <message>
         <source>Current step</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步骤</translation>
     </message>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  主页</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>主页</translation>
     </message>
 </context>
 <context>
     <name>jetwright::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>终端</translation>
     </message>
     <message>
         <source>Copy	Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>复制	Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Paste	Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴	Ctrl+Shift+V</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
     <name>jetwright::UpdatePage</name>
     <message>
         <source>Update the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>更新固件</translation>
     </message>
     <message>
         <source>Do these on the board, and tick each one off. Never cut the power while an update runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上执行以下步骤，每完成一步就勾选。更新期间切勿断电。</translation>
     </message>
     <message>
         <source>Start the board from the JetPack %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>用 JetPack %1 存储卡启动开发板</translation>
     </message>
     <message>
         <source>Answer its first-boot questions, connect it to the internet and log in. Then give it five minutes to schedule the first update.</source>
-        <translation type="unfinished"></translation>
+        <translation>回答首次启动的问题，连接互联网并登录。然后等待五分钟，让它安排第一次更新。</translation>
     </message>
     <message>
         <source>Restart it</source>
-        <translation type="unfinished"></translation>
+        <translation>重启开发板</translation>
     </message>
     <message>
         <source>The first update runs while it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次更新会在启动过程中进行。</translation>
     </message>
     <message>
         <source>Check the version</source>
-        <translation type="unfinished"></translation>
+        <translation>检查版本</translation>
     </message>
     <message>
         <source>“Current version” must now be %1. If it is not, wait five minutes and restart again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时“Current version”应为 %1。如果不是，请等待五分钟后再次重启。</translation>
     </message>
     <message>
         <source>Install the updater, and restart again</source>
-        <translation type="unfinished"></translation>
+        <translation>安装更新程序，然后再次重启</translation>
     </message>
     <message>
         <source>The second update runs while it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次更新会在启动过程中进行。</translation>
     </message>
     <message>
         <source>Once the update has ended, power off and take the card out</source>
-        <translation type="unfinished"></translation>
+        <translation>更新结束后，断电并取出存储卡</translation>
     </message>
     <message>
         <source>The board then hangs while starting. That is as it should be: the old card no longer fits the new firmware. Put the card back in this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后开发板会在启动时卡住。这是正常现象：旧卡已不适用于新固件。请将存储卡插回本机。</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Next</source>
@@ -10072,42 +10082,42 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Tick off each step when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>每完成一步，请将其勾选。</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ValueTools</name>
     <message>
         <source>Paste values…</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴变量值…</translation>
     </message>
     <message>
         <source>Load from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件加载…</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部重置</translation>
     </message>
     <message>
         <source>All values are back at their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有变量值均已恢复为默认值。</translation>
     </message>
     <message>
         <source>Paste values</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴变量值</translation>
     </message>
     <message>
         <source>Paste “export” lines, a .env file or part of a Makefile. Only the names and values are read; nothing is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请粘贴“export”语句、.env 文件或 Makefile 片段。只会读取名称和值，不会运行任何内容。</translation>
     </message>
     <message>
         <source>Use these values</source>
-        <translation type="unfinished"></translation>
+        <translation>使用这些值</translation>
     </message>
     <message>
         <source>Values</source>
@@ -10115,59 +10125,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的文本</translation>
     </message>
     <message>
         <source>Load values</source>
-        <translation type="unfinished"></translation>
+        <translation>加载变量值</translation>
     </message>
     <message>
         <source>More notes like these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 条类似的提示。</translation>
     </message>
     <message>
         <source>Took one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>已采用 1 个值。</translation>
     </message>
     <message>
         <source>Took %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>已采用 %1 个值。</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Save these values as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>将这些值保存为预设…</translation>
     </message>
     <message>
         <source>Delete a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>删除预设</translation>
     </message>
     <message>
         <source>Deleted the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除预设“%1”。</translation>
     </message>
     <message>
         <source>Loaded the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加载预设“%1”。</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>保存预设</translation>
     </message>
     <message>
         <source>A preset keeps the values that you changed, but no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>预设会保存您修改过的值，但不含机密信息。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设名称</translation>
     </message>
     <message>
         <source>Name</source>
@@ -10175,11 +10185,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>This replaces the preset of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将替换同名的预设。</translation>
     </message>
     <message>
         <source>Saved the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存预设“%1”。</translation>
     </message>
 </context>
 <context>
@@ -10194,27 +10204,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Configure</source>
-        <translation type="unfinished"></translation>
+        <translation>配置</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>确认</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
 </context>
 <context>
@@ -10232,27 +10242,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Progress of the current step</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步骤的进度</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 %1</translation>
     </message>
     <message>
         <source>To %1 (%2). Leave it plugged in, and keep this computer awake.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入目标：%1（%2）。请勿拔出，也不要让本机进入睡眠状态。</translation>
     </message>
     <message>
         <source>Your desktop may ask for your password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面环境现在可能会要求您输入密码。</translation>
     </message>
     <message>
         <source>The card is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡已就绪</translation>
     </message>
     <message>
         <source>The card is not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡未就绪</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -10260,15 +10270,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Written and verified</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入并通过校验</translation>
     </message>
     <message>
         <source>If your desktop has opened the card, eject it there. Then put it in the board while the power is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果桌面环境已打开存储卡，请先在桌面中将其弹出，然后在开发板断电时插入。</translation>
     </message>
     <message>
         <source>After the first boot, restart the board once: it may finish a firmware update.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次启动后，请重启开发板一次：它可能需要完成固件更新。</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -10276,11 +10286,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The card was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡未被改动。</translation>
     </message>
     <message>
         <source>The card is partly written. It will not boot until it is written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储卡只写入了一部分，重新写入之前无法启动。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -10288,11 +10298,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>To use another card, go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用其他存储卡，请返回上一步。</translation>
     </message>
 </context>
 </TS>
