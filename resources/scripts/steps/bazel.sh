@@ -14,7 +14,7 @@ jw_use_bazel() {
     chmod +x "$JW_BUILD/bin/bazel"
     hash -r
     # A distribution's build may have no version to tell, so its help says which options it has.
-    bazel version || true
+    bazel version 2>/dev/null || true
     bazel help build >"$JW_BUILD/bin/bazel.options"
 }
 
