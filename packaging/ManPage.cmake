@@ -48,7 +48,7 @@ endfunction()
 
 function(jetwright_install_man_page program version folder)
     # English, whatever the language of the user who installs.
-    execute_process(COMMAND env -u LANGUAGE -u JETWRIGHT_LANGUAGE LC_ALL=C.UTF-8 XDG_CONFIG_HOME=/dev/null
+    execute_process(COMMAND env -u LANGUAGE LC_ALL=C.UTF-8 XDG_CONFIG_HOME=/dev/null XDG_DATA_HOME=/dev/null
         ${program} --help --json OUTPUT_VARIABLE table COMMAND_ERROR_IS_FATAL ANY)
     set(commands "")
     json_indexes(indexes "${table}")

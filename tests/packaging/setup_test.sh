@@ -2,6 +2,8 @@
 # Runs packaging/run in a copy, on a small CMake project, with stand-ins for apt and dpkg's database.
 set -euo pipefail
 source=$(cd "$(dirname "$0")/../.." && pwd)
+# shellcheck source=tests/packaging/expect.sh
+source "$source/tests/packaging/expect.sh"
 export LAB
 LAB=$(mktemp -d)
 trap 'rm -rf "$LAB"' EXIT
@@ -48,13 +50,6 @@ run() {
     status=0
     out=$(cd "$LAB/elsewhere" && echo input | "$project/packaging/run" 'two words' 2>"$LAB/err") || status=$?
     err=$(<"$LAB/err")
-}
-
-# expect WHAT ACTUAL PATTERN
-expect() {
-    # shellcheck disable=SC2053 # it is a pattern
-    [[ $2 == $3 ]] || { printf 'FAIL %s: got "%s", not "%s"\n%s\n' "$@" "$err" && exit 1; }
-    echo "PASS $1"
 }
 
 run
