@@ -25,6 +25,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(workers)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -2,6 +2,7 @@
 #include "app/program_log.h"
 #include "app/window/window.h"
 #include "workers/connection/child_process.h"
+#include "workers/settings/language.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -19,6 +20,7 @@ QtMessageHandler programLog = nullptr;
 
 [[noreturn]] void exitForLackOfDisplay()
 {
+    jetwright::startInChosenLanguage();
     QString text = QCoreApplication::translate(
         "Main", "Jetwright cannot open its window, because there is no display that it can use.\n"
                 "The command line does the same work. For a first build, with no board:\n"
@@ -63,6 +65,7 @@ int main(int argc, char** argv)
     }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        const QCoreApplication application(argc, argv);
         exitForLackOfDisplay();
     }
     programLog = qInstallMessageHandler(catchDisplayFailure);

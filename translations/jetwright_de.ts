@@ -5,273 +5,273 @@
     <name>Assembly</name>
     <message>
         <source>The variable %1 is declared twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variable %1 ist doppelt deklariert.</translation>
     </message>
     <message>
         <source>There are more than %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Variablen.</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Parallele Jobs</translation>
     </message>
     <message>
         <source>More jobs are faster but need more memory. The default fits this board, and is lowered by itself if memory runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Die Vorgabe passt zu diesem Board und wird automatisch gesenkt, wenn der Speicher ausgeht.</translation>
     </message>
     <message>
         <source>Install the ready-made wheel instead of building</source>
-        <translation type="unfinished"></translation>
+        <translation>Das fertige Wheel installieren, statt zu bauen</translation>
     </message>
     <message>
         <source>An official wheel fits this board. Installing it takes minutes, but the build settings then have no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein offizielles Wheel passt zu diesem Board. Die Installation dauert nur Minuten, die Build-Einstellungen sind dann aber wirkungslos.</translation>
     </message>
     <message>
         <source>There are more than %1 stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Phasen.</translation>
     </message>
     <message>
         <source>No included file has a stage &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine eingebundene Datei hat eine Phase „%1“.</translation>
     </message>
     <message>
         <source>The stage uses itself, or has more than %1 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase verwendet sich selbst oder hat mehr als %1 Schritte.</translation>
     </message>
     <message>
         <source>Two stages have the id &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Phasen haben die ID „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a variable nor a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Variable noch ein Merkmal.</translation>
     </message>
     <message>
         <source>Declare it as a [[variable]], or put it in quotes if it is text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deklarieren Sie es als [[variable]], oder setzen Sie es in Anführungszeichen, falls es Text ist.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a fact.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Merkmal.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Variable.</translation>
     </message>
     <message>
         <source>To use a fact in a step, make it the default of a hidden variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein Merkmal in einem Schritt zu verwenden, machen Sie es zur Vorgabe einer verborgenen Variablen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a variable of the type upload.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Variable vom Typ upload.</translation>
     </message>
     <message>
         <source>Variables depend on each other in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen hängen im Kreis voneinander ab: %1.</translation>
     </message>
 </context>
 <context>
     <name>AssignmentScanner</name>
     <message>
         <source>No values were found in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 wurden keine Werte gefunden.</translation>
     </message>
     <message>
         <source>Write a line for each, such as NAME=value or export NAME=&quot;value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie je eine Zeile, etwa NAME=value oder export NAME=&quot;value&quot;.</translation>
     </message>
     <message>
         <source>%1 sets no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt keine Werte.</translation>
     </message>
     <message>
         <source>Commands and other text were skipped, never run. Lines: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und anderer Text wurden übersprungen, nicht ausgeführt. Zeilen: %1</translation>
     </message>
     <message>
         <source>The value of %1 is too long. The limit is 64 KB each, and 8 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 ist zu lang. Die Grenze liegt bei 64 KB je Wert und 8 MB insgesamt.</translation>
     </message>
     <message>
         <source>%1 was skipped, because it needs $(%2), which this text does not set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde übersprungen, da es $(%2) braucht, was dieser Text nicht setzt.</translation>
     </message>
     <message>
         <source>%1 refers to its earlier value, which is not known here. The system&apos;s default is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verweist auf seinen früheren Wert, der hier unbekannt ist. Die Vorgabe des Systems wird angenommen.</translation>
     </message>
     <message>
         <source>The value of %1 holds a command or an unknown variable, which is kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 enthält einen Befehl oder eine unbekannte Variable; das bleibt reiner Text.</translation>
     </message>
     <message>
         <source>There are more than %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Werte.</translation>
     </message>
     <message>
         <source>The quote in the value of %1 is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen im Wert von %1 wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie das schließende Anführungszeichen.</translation>
     </message>
     <message>
         <source>The value of %1 is longer than the limit of 64 KB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 überschreitet die Grenze von 64 KB.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
     <name>AttachCommand</name>
     <message>
         <source>Follow a job to its end, then fetch the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgt einen Job bis zum Ende und holt dann das Ergebnis.</translation>
     </message>
 </context>
 <context>
     <name>BoardInterview</name>
     <message>
         <source>The kernel log, package versions and build tool&apos;s logs, which are on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel-Log, Paketversionen und Logs des Build-Werkzeugs, die auf dem Board liegen: %1</translation>
     </message>
     <message>
         <source>The kernel log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Kernel-Log: %1</translation>
     </message>
     <message>
         <source>The package versions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketversionen: %1</translation>
     </message>
     <message>
         <source>The board&apos;s memory and disks: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsspeicher und Datenträger des Boards: %1</translation>
     </message>
     <message>
         <source>The build tool&apos;s logs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs des Build-Werkzeugs: %1</translation>
     </message>
     <message>
         <source>The start of %1: only its last %2 are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang von %1: Nur die letzten %2 sind enthalten.</translation>
     </message>
     <message>
         <source>The build tool&apos;s logs: the build has not written any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs des Build-Werkzeugs: Der Build hat keine geschrieben.</translation>
     </message>
     <message>
         <source>Any of the build tool&apos;s logs beyond the first %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Logs des Build-Werkzeugs außer den ersten %1.</translation>
     </message>
     <message>
         <source>The board was not asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board wurde nicht abgefragt.</translation>
     </message>
     <message>
         <source>Whatever the job has written since this computer last heard from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was der Job seit dem letzten Kontakt mit diesem Computer geschrieben hat.</translation>
     </message>
 </context>
 <context>
     <name>BoardJob</name>
     <message>
         <source>The board&apos;s disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger des Boards ist voll.</translation>
     </message>
     <message>
         <source>Free some space on the board or delete an old build, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz auf dem Board oder löschen Sie einen alten Build, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The board may be very busy or short of memory. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist vielleicht stark ausgelastet oder hat zu wenig Arbeitsspeicher. Versuchen Sie es gleich noch einmal.</translation>
     </message>
     <message>
         <source>The board said: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board meldet: %1</translation>
     </message>
     <message>
         <source>Check that your user on the board may write to the work folder, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Ihr Benutzer auf dem Board in den Arbeitsordner schreiben darf, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The folder %1 could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 konnte nicht angelegt werden.</translation>
     </message>
     <message>
         <source>The job&apos;s state could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Status des Jobs konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Some of the job&apos;s processes have not ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Prozesse des Jobs laufen noch.</translation>
     </message>
     <message>
         <source>Not all of %1 could be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht vollständig gelöscht werden.</translation>
     </message>
     <message>
         <source>A root step left those files. On the board, run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien stammen von einem root-Schritt. Führen Sie auf dem Board aus: %1</translation>
     </message>
     <message>
         <source>The job %1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 läuft.</translation>
     </message>
     <message>
         <source>Wait for it to end, or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, bis er endet, oder brechen Sie ihn zuerst ab.</translation>
     </message>
 </context>
 <context>
     <name>BoardTables</name>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Versionsnummer.</translation>
     </message>
     <message>
         <source>Write numbers and dots alone, such as &quot;6.2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie nur Zahlen und Punkte, etwa &quot;6.2&quot;.</translation>
     </message>
 </context>
 <context>
     <name>BoardVisit</name>
     <message>
         <source>Your key %1 was already on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel %1 war bereits auf diesem Board.</translation>
     </message>
     <message>
         <source>A new key, %1, was made and installed. Logging in needs no password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der neue Schlüssel %1 wurde erzeugt und installiert. Die Anmeldung braucht jetzt kein Passwort mehr.</translation>
     </message>
     <message>
         <source>Your key %1 is installed. Logging in needs no password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel %1 ist installiert. Die Anmeldung braucht jetzt kein Passwort mehr.</translation>
     </message>
     <message>
         <source>Jetson on USB</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson an USB</translation>
     </message>
     <message>
         <source>The link is still coming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wird noch aufgebaut</translation>
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Board wird ausgelesen…</translation>
     </message>
     <message>
         <source>Installing your key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel wird installiert…</translation>
     </message>
     <message>
         <source>From your SSH config</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Ihrer SSH-Konfiguration</translation>
     </message>
 </context>
 <context>
@@ -281,382 +281,385 @@
 
 %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu Jetwright. Dies sind seine Befehle:
+
+%2
+</translation>
     </message>
     <message>
         <source>Run them on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 ausführen?</translation>
     </message>
     <message>
         <source>Nothing was started: a blocker stands in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gestartet: Ein Blocker steht im Weg.</translation>
     </message>
     <message>
         <source>With --share-internet, let it reach this PC and its private networks too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt mit --share-internet auch den Zugriff auf diesen PC und seine privaten Netze.</translation>
     </message>
     <message>
         <source>Then install the result on the board and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert das Ergebnis danach auf dem Board und prüft es.</translation>
     </message>
     <message>
         <source>Build on a board, follow the build and fetch the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut auf einem Board, verfolgt den Build und holt das Ergebnis.</translation>
     </message>
 </context>
 <context>
     <name>BundleCommand</name>
     <message>
         <source>Not included: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht enthalten: %1</translation>
     </message>
     <message>
         <source>Secrets have been blanked out. Look through the files before you share them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse wurden geschwärzt. Sehen Sie die Dateien durch, bevor Sie sie weitergeben.</translation>
     </message>
     <message>
         <source>Name the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zieldatei an.</translation>
     </message>
     <message>
         <source>Add --out FILE.zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --out FILE.zip.</translation>
     </message>
     <message>
         <source>Asking the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board wird abgefragt</translation>
     </message>
     <message>
         <source>Pack a job&apos;s logs, graphs and facts into a zip, without secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Packt Logs, Diagramme und Merkmale eines Jobs ohne Geheimnisse in eine ZIP-Datei.</translation>
     </message>
     <message>
         <source>The zip file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende ZIP-Datei.</translation>
     </message>
     <message>
         <source>Also blank out user names, host names and addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwärzt auch Benutzernamen, Hostnamen und Adressen.</translation>
     </message>
     <message>
         <source>Do not ask the board; use only what this computer has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt das Board nicht ab und nutzt nur, was dieser Computer hat.</translation>
     </message>
 </context>
 <context>
     <name>BundleReader</name>
     <message>
         <source>The debug bundle %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Debug-Paket %1 ist beschädigt.</translation>
     </message>
     <message>
         <source>Ask for a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um eine neue Kopie.</translation>
     </message>
     <message>
         <source>%1 is not a debug bundle of Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Debug-Paket von Jetwright.</translation>
     </message>
     <message>
         <source>Choose a file that &quot;Save debug bundle&quot; wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei, die mit „Debug-Paket speichern“ erstellt wurde.</translation>
     </message>
 </context>
 <context>
     <name>BundleSummary</name>
     <message>
         <source>Diagnosis</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Line %1 of the log:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Logs:</translation>
     </message>
     <message>
         <source>Suggested fix: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsvorschlag: %1</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>%1 (exit code %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Exit-Code %2)</translation>
     </message>
     <message>
         <source>Fact</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkmal</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Not in this bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in diesem Paket</translation>
     </message>
     <message>
         <source>Written by Jetwright %1 on %2 (%3), Qt %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt von Jetwright %1 auf %2 (%3), Qt %4.</translation>
     </message>
     <message>
         <source>%1 on %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2: %3</translation>
     </message>
     <message>
         <source>From the log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Log von %1</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasen</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>No connection to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu %1</translation>
     </message>
     <message>
         <source>Stage %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1, als root</translation>
     </message>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1</translation>
     </message>
 </context>
 <context>
     <name>BundleWriter</name>
     <message>
         <source>Removing secrets from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse werden aus %1 entfernt</translation>
     </message>
     <message>
         <source>The program&apos;s log: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log des Programms: %1</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>The start of %1, which is too large. Its end is in the folder &quot;tails&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang der zu großen Datei %1. Ihr Ende liegt im Ordner „tails“.</translation>
     </message>
     <message>
         <source>The picture of the graphs: there were no samples to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild der Diagramme: Es gab keine Messwerte.</translation>
     </message>
     <message>
         <source>Packing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gepackt</translation>
     </message>
     <message>
         <source>%1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 %)</translation>
     </message>
 </context>
 <context>
     <name>CancelCommand</name>
     <message>
         <source>Ending the job&apos;s processes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozesse des Jobs werden beendet</translation>
     </message>
     <message>
         <source>%1 is cancelled. To carry on with it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgebrochen. Zum Fortsetzen: jetwright resume %1</translation>
     </message>
     <message>
         <source>%1 had already ended. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war bereits beendet. Status: %2.</translation>
     </message>
     <message>
         <source>End a job and all its processes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet einen Job und alle seine Prozesse.</translation>
     </message>
 </context>
 <context>
     <name>Changes</name>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig: %1</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeführt</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Unvollständig</translation>
     </message>
     <message>
         <source>No change named %1 is on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung namens %1 ist nicht verzeichnet.</translation>
     </message>
     <message>
         <source>&quot;jetwright changes&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„jetwright changes“ listet sie auf.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>%1 does not say which board it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt das zugehörige Board nicht.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder verschieben Sie sie.</translation>
     </message>
 </context>
 <context>
     <name>ChangesCommand</name>
     <message>
         <source>Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>CHANGE</source>
-        <translation type="unfinished"></translation>
+        <translation>ÄNDERUNG</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>STATUS</translation>
     </message>
     <message>
         <source>BOARD</source>
-        <translation type="unfinished"></translation>
+        <translation>BOARD</translation>
     </message>
     <message>
         <source>WHEN</source>
-        <translation type="unfinished"></translation>
+        <translation>WANN</translation>
     </message>
     <message>
         <source>WHAT</source>
-        <translation type="unfinished"></translation>
+        <translation>WAS</translation>
     </message>
     <message>
         <source>%1 (no undo)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht umkehrbar)</translation>
     </message>
     <message>
         <source>List what Jetwright has changed on boards as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet auf, was Jetwright als root auf Boards geändert hat.</translation>
     </message>
     <message>
         <source>Only the changes to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Änderungen an diesem Board.</translation>
     </message>
 </context>
 <context>
     <name>Changing</name>
     <message>
         <source>The board did not say how long it has been on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat nicht gemeldet, wie lange es schon läuft.</translation>
     </message>
     <message>
         <source>Set its clock by hand, with &quot;sudo date --set&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie seine Uhr von Hand mit „sudo date --set“.</translation>
     </message>
     <message>
         <source>The link to the board was lost. Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum Board ist abgerissen. Neuer Versuch läuft.</translation>
     </message>
     <message>
         <source>Any part that was done is in the list of changes as %1, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bereits erledigt wurde, steht als %1 in der Liste der Änderungen und lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>&quot;jetwright logs %1&quot; prints the whole output.</source>
-        <translation type="unfinished"></translation>
+        <translation>„jetwright logs %1“ zeigt die ganze Ausgabe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ läuft noch.</translation>
     </message>
     <message>
         <source>Wait for it, or stop it with &quot;jetwright cancel %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie, oder brechen Sie mit „jetwright cancel %1“ ab.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nichts geändert.</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has been undone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde bereits rückgängig gemacht.</translation>
     </message>
     <message>
         <source>There is nothing more to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nichts weiter zu tun.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no way to be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Its recipe gives none, so revert it on the board by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept sieht das nicht vor. Nehmen Sie die Änderung auf dem Board von Hand zurück.</translation>
     </message>
 </context>
 <context>
     <name>CheckText</name>
     <message>
         <source>Fix: add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung: %1 ergänzen</translation>
     </message>
     <message>
         <source>%1: jetwright fix %2 %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: jetwright fix %2 %3</translation>
     </message>
     <message>
         <source>This changes the computer that you are sitting at, not a separate board. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ändert den Computer, an dem Sie sitzen, kein separates Board. %1</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Blocker</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocker</translation>
     </message>
 </context>
 <context>
@@ -664,2180 +667,2191 @@
     <message>
         <source>Jetwright builds software on an NVIDIA Jetson over SSH and brings the result home.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright baut Software per SSH auf einem NVIDIA Jetson und holt das Ergebnis zu Ihnen.
+</translation>
     </message>
     <message>
         <source>Open the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet das Fenster.</translation>
     </message>
     <message>
         <source>Open it on the practice board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet es mit dem Übungsboard.</translation>
     </message>
     <message>
         <source>Print the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Version.</translation>
     </message>
     <message>
         <source>
 A first build, with no board:  jetwright build hello-wheel --on practice --out wheels
 A command&apos;s options:           jetwright COMMAND --help
 Exit codes: 0 done, 1 the job or check failed, 2 bad usage or input, 3 no connection or trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Ein erster Build, ohne Board:  jetwright build hello-wheel --on practice --out wheels
+Optionen eines Befehls:        jetwright BEFEHL --help
+Exit-Codes: 0 fertig, 1 Job oder Prüfung fehlgeschlagen, 2 Aufruf oder Eingabe falsch, 3 keine Verbindung oder kein Vertrauen.</translation>
     </message>
     <message>
         <source>Usage: jetwright %1 [options]
 
 %2
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: jetwright %1 [Optionen]
+
+%2
+</translation>
     </message>
     <message>
         <source>See &quot;jetwright %1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Siehe „jetwright %1 --help“.</translation>
     </message>
     <message>
         <source>Did you mean --%1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie --%1?</translation>
     </message>
     <message>
         <source>The value of --%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von --%1 ist leer.</translation>
     </message>
     <message>
         <source>%1 is missing. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt. %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
     </message>
     <message>
         <source>Print the result as one JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Ergebnis als einen JSON-Wert aus.</translation>
     </message>
     <message>
         <source>Print this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt diese Hilfe.</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>&quot;jetwright --help&quot; lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>„jetwright --help“ listet die Befehle auf.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>The result could not be written in full to stdout: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis konnte nicht vollständig nach stdout geschrieben werden: %1.</translation>
     </message>
 </context>
 <context>
     <name>ConditionParser</name>
     <message>
         <source>The condition is longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung ist länger als %1 Zeichen.</translation>
     </message>
     <message>
         <source>The condition cannot have %1 at that place.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Bedingung ist %1 an dieser Stelle nicht erlaubt.</translation>
     </message>
     <message>
         <source>The condition ends too early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung endet zu früh.</translation>
     </message>
     <message>
         <source>Write it like this: USE_CUDA and (cuda &gt;= 11.4 or not arch == &apos;aarch64&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie so: USE_CUDA and (cuda &gt;= 11.4 or not arch == &apos;aarch64&apos;)</translation>
     </message>
     <message>
         <source>The condition is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedingung ist tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
 </context>
 <context>
     <name>Connector</name>
     <message>
         <source>This build is on a board, not on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build liegt auf einem Board, nicht auf diesem Computer.</translation>
     </message>
     <message>
         <source>Give the board&apos;s address instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie stattdessen die Adresse des Boards an.</translation>
     </message>
 </context>
 <context>
     <name>ConsoleCommand</name>
     <message>
         <source>There are no serial ports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine seriellen Anschlüsse.</translation>
     </message>
     <message>
         <source>Connected. Press Enter if nothing shows, and Ctrl+] to leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden. Drücken Sie Enter, falls nichts erscheint, und Strg+] zum Beenden.</translation>
     </message>
     <message>
         <source>The port is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anschluss ist wieder da.</translation>
     </message>
     <message>
         <source>The port is gone. Waiting for it to return.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anschluss ist verschwunden. Es wird auf ihn gewartet.</translation>
     </message>
     <message>
         <source>--baud takes a whole number above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>--baud erwartet eine ganze Zahl über 0.</translation>
     </message>
     <message>
         <source>Leave it out for 115200, which Jetsons use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne diese Angabe gilt 115200, wie bei Jetsons üblich.</translation>
     </message>
     <message>
         <source>Use a board&apos;s serial console. Ctrl+] leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet die serielle Konsole eines Boards. Strg+] beendet sie.</translation>
     </message>
     <message>
         <source>A serial port such as /dev/ttyACM0, or &quot;list&quot; to name them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein serieller Anschluss wie /dev/ttyACM0, oder „list“ für eine Liste.</translation>
     </message>
     <message>
         <source>The speed; 115200 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Geschwindigkeit; ohne Angabe 115200.</translation>
     </message>
 </context>
 <context>
     <name>DeleteCommand</name>
     <message>
         <source>Delete the logs of %1, and its folder on the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs von %1 und seinen Ordner auf dem Board löschen?</translation>
     </message>
     <message>
         <source>Forget %1 and delete its logs on this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergessen und seine Logs auf diesem Computer löschen?</translation>
     </message>
     <message>
         <source>Deleting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelöscht</translation>
     </message>
     <message>
         <source>To forget the job on this computer alone, add --keep-on-board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Job nur auf diesem Computer zu vergessen, ergänzen Sie --keep-on-board.</translation>
     </message>
     <message>
         <source>%1 is deleted. Results that were fetched are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gelöscht. Bereits geholte Ergebnisse bleiben erhalten.</translation>
     </message>
     <message>
         <source>Leave the board alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt das Board unverändert.</translation>
     </message>
     <message>
         <source>Delete a job, here and on its board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht einen Job, hier und auf seinem Board.</translation>
     </message>
 </context>
 <context>
     <name>DiagnoseCommand</name>
     <message>
         <source>Find the root cause in any build log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Findet die Fehlerursache in einem beliebigen Build-Log.</translation>
     </message>
     <message>
         <source>The log, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log, oder - für die Standardeingabe.</translation>
     </message>
 </context>
 <context>
     <name>DiagnosisRules</name>
     <message>
         <source>No failure found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler gefunden</translation>
     </message>
     <message>
         <source>Nothing in this log shows a failure. Warnings and failed probes are normal in a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Log deutet auf einen Fehler hin. Warnungen und fehlgeschlagene Tests der Umgebung sind in einem Build normal.</translation>
     </message>
     <message>
         <source>The cause is not one that Jetwright knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ursache kennt Jetwright nicht</translation>
     </message>
     <message>
         <source>This is the first real error in the log. Later errors usually follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der erste echte Fehler im Log. Spätere Fehler sind meist seine Folge.</translation>
     </message>
     <message>
         <source>Read the lines around it, and search the project&apos;s issues for its words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie die Zeilen davor und danach, und suchen Sie in den Issues des Projekts nach dem Wortlaut.</translation>
     </message>
     <message>
         <source>This Bazel does not suit the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bazel passt nicht zum Quellcode</translation>
     </message>
     <message>
         <source>The installed Bazel is too old or too new for this source tree. Each release of a project builds with only a few releases of Bazel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte Bazel ist für diesen Quellcode zu alt oder zu neu. Jede Version eines Projekts lässt sich nur mit wenigen Bazel-Versionen bauen.</translation>
     </message>
     <message>
         <source>Install the Bazel release named in the tree&apos;s .bazelversion file or its configure script, or use Bazelisk, which fetches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Bazel-Version, die in der Datei .bazelversion oder im configure-Skript steht, oder verwenden Sie Bazelisk, das sie selbst holt.</translation>
     </message>
     <message>
         <source>Bazel has no toolchain for this processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel hat keine Toolchain für diesen Prozessor</translation>
     </message>
     <message>
         <source>The source tree, or this release of Bazel, describes compilers for x86 only, and none for aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode oder diese Bazel-Version beschreibt nur Compiler für x86 und keinen für aarch64.</translation>
     </message>
     <message>
         <source>Remove --crosstool_top and --config options that name an x86 toolchain (such as manylinux) from .bazelrc and the build script, or use a Bazel release that knows aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie aus .bazelrc und dem Build-Skript die Optionen --crosstool_top und --config, die eine x86-Toolchain nennen (etwa manylinux), oder verwenden Sie eine Bazel-Version, die aarch64 kennt.</translation>
     </message>
     <message>
         <source>No usable Java was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein brauchbares Java gefunden</translation>
     </message>
     <message>
         <source>Bazel needs a full Java development kit (JDK) of the right version, not only the runtime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel braucht ein vollständiges Java Development Kit (JDK) in der richtigen Version, nicht nur die Laufzeitumgebung.</translation>
     </message>
     <message>
         <source>Install the JDK that this Bazel asks for (openjdk-8-jdk for old releases, openjdk-11-jdk up to Bazel 6) and set JAVA_HOME to its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das JDK, das dieses Bazel verlangt (openjdk-8-jdk für alte Versionen, openjdk-11-jdk bis Bazel 6), und setzen Sie JAVA_HOME auf seinen Ordner.</translation>
     </message>
     <message>
         <source>The compiler&apos;s version does not suit this build</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Compiler-Version passt nicht zu diesem Build</translation>
     </message>
     <message>
         <source>The C++ compiler is too new for this CUDA or too old for this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der C++-Compiler ist zu neu für dieses CUDA oder zu alt für diesen Quellcode.</translation>
     </message>
     <message>
         <source>Install a matching compiler and select it with CC and CXX (gcc 8 or older for CUDA 10.2; gcc 10 or newer for recent ONNX Runtime), or switch off the processor feature that needs a newer one, or build an older release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie einen passenden Compiler und wählen Sie ihn mit CC und CXX (gcc 8 oder älter für CUDA 10.2; gcc 10 oder neuer für aktuelle ONNX Runtime). Oder schalten Sie die Prozessorfunktion ab, die einen neueren braucht, oder bauen Sie eine ältere Version.</translation>
     </message>
     <message>
         <source>The assembler does not know an instruction</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Assembler kennt einen Befehl nicht</translation>
     </message>
     <message>
         <source>The source uses instructions of newer ARM processors, and the assembler (binutils) is too old for them or was not told to allow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode nutzt Befehle neuerer ARM-Prozessoren. Der Assembler (binutils) ist dafür zu alt oder wurde nicht angewiesen, sie zuzulassen.</translation>
     </message>
     <message>
         <source>Install newer binutils, or switch off the code that needs them (for example XNNPACK&apos;s dot-product, bf16 and i8mm kernels). Also drop any -mcpu or -march flag of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie neuere binutils, oder schalten Sie den Code ab, der sie braucht (etwa die Dot-Product-, bf16- und i8mm-Kernel von XNNPACK). Entfernen Sie auch eigene Flags -mcpu und -march.</translation>
     </message>
     <message>
         <source>This CMake does not suit the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses CMake passt nicht zum Quellcode</translation>
     </message>
     <message>
         <source>The source needs a newer CMake than the board has. JetPack&apos;s own is several years old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode braucht ein neueres CMake, als das Board hat. Das von JetPack ist mehrere Jahre alt.</translation>
     </message>
     <message>
         <source>Install a newer one with python3 -m pip install --user cmake, or from Kitware&apos;s apt repository, and put it first on PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein neueres mit python3 -m pip install --user cmake oder aus der apt-Paketquelle von Kitware, und setzen Sie es an den Anfang von PATH.</translation>
     </message>
     <message>
         <source>The source was written for an old CMake, and this one no longer supports that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode wurde für ein altes CMake geschrieben, was dieses nicht mehr unterstützt.</translation>
     </message>
     <message>
         <source>Set CMAKE_POLICY_VERSION_MINIMUM=3.5, or install a CMake older than 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie CMAKE_POLICY_VERSION_MINIMUM=3.5, oder installieren Sie ein CMake vor Version 4.</translation>
     </message>
     <message>
         <source>A library was compiled without -fPIC</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek wurde ohne -fPIC kompiliert</translation>
     </message>
     <message>
         <source>A static library or object file is being linked into a shared library, but it was not compiled as position-independent code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine statische Bibliothek oder Objektdatei wird in eine dynamische Bibliothek gelinkt, wurde aber nicht als positionsunabhängiger Code kompiliert.</translation>
     </message>
     <message>
         <source>Rebuild the library named in the message with -fPIC (in CMake, CMAKE_POSITION_INDEPENDENT_CODE=ON), or link its shared version instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie die in der Meldung genannte Bibliothek mit -fPIC neu (in CMake: CMAKE_POSITION_INDEPENDENT_CODE=ON), oder linken Sie ihre dynamische Variante.</translation>
     </message>
     <message>
         <source>Two versions of protobuf are mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei protobuf-Versionen sind vermischt</translation>
     </message>
     <message>
         <source>The generated code, the headers and the protobuf library must all come from the same version, and here they do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erzeugte Code, die Header und die protobuf-Bibliothek müssen aus derselben Version stammen. Das ist hier nicht der Fall.</translation>
     </message>
     <message>
         <source>Use one version throughout: pin the Python package (often protobuf&lt;3.21), remove a second copy from /usr/local or conda, or regenerate the code with the installed protoc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie überall dieselbe Version: Legen Sie die des Python-Pakets fest (oft protobuf&lt;3.21), entfernen Sie eine zweite Kopie aus /usr/local oder conda, oder erzeugen Sie den Code mit dem installierten protoc neu.</translation>
     </message>
     <message>
         <source>The CUDA toolkit was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Das CUDA-Toolkit wurde nicht gefunden</translation>
     </message>
     <message>
         <source>CUDA is not installed, or the build cannot see it. JetPack installs it in /usr/local/cuda but does not add it to PATH, and sudo resets PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ist nicht installiert, oder der Build findet es nicht. JetPack installiert es in /usr/local/cuda, trägt es aber nicht in PATH ein, und sudo setzt PATH zurück.</translation>
     </message>
     <message>
         <source>Add /usr/local/cuda/bin to PATH, or set CUDACXX=/usr/local/cuda/bin/nvcc and CUDA_HOME=/usr/local/cuda. If that folder is missing, install JetPack: sudo apt install nvidia-jetpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie /usr/local/cuda/bin in PATH auf, oder setzen Sie CUDACXX=/usr/local/cuda/bin/nvcc und CUDA_HOME=/usr/local/cuda. Fehlt dieser Ordner, installieren Sie JetPack: sudo apt install nvidia-jetpack.</translation>
     </message>
     <message>
         <source>The GPU architecture does not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPU-Architektur passt nicht</translation>
     </message>
     <message>
         <source>The compute capabilities asked for are not known to this CUDA, or the program was not compiled for this board&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses CUDA kennt die verlangten Compute Capabilities nicht, oder das Programm wurde nicht für die GPU dieses Boards kompiliert.</translation>
     </message>
     <message>
         <source>Build for the board&apos;s own compute capability and no other: 5.3 for Nano and TX1, 6.2 for TX2, 7.2 for Xavier, 8.7 for Orin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie nur für die Compute Capability des Boards: 5.3 für Nano und TX1, 6.2 für TX2, 7.2 für Xavier, 8.7 für Orin.</translation>
     </message>
     <message>
         <source>cuDNN was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN wurde nicht gefunden</translation>
     </message>
     <message>
         <source>cuDNN is not installed, or the build looks in the wrong place. On a Jetson its headers are in /usr/include and its libraries in /usr/lib/aarch64-linux-gnu.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN ist nicht installiert, oder der Build sucht an der falschen Stelle. Auf einem Jetson liegen die Header in /usr/include und die Bibliotheken in /usr/lib/aarch64-linux-gnu.</translation>
     </message>
     <message>
         <source>Install it with its headers (sudo apt install nvidia-cudnn8-dev, or nvidia-jetpack) and point the build at those folders, or build without cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es samt Headern (sudo apt install nvidia-cudnn8-dev oder nvidia-jetpack) und nennen Sie dem Build diese Ordner, oder bauen Sie ohne cuDNN.</translation>
     </message>
     <message>
         <source>The installed cuDNN is not the expected version</source>
-        <translation type="unfinished"></translation>
+        <translation>Das installierte cuDNN hat nicht die erwartete Version</translation>
     </message>
     <message>
         <source>This source or binary was made for another version of cuDNN than the one on the board. A copy put into /usr/local/cuda by hand can also hide JetPack&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Quellcode oder dieses Programm ist für eine andere cuDNN-Version gemacht als die auf dem Board. Auch eine von Hand nach /usr/local/cuda gelegte Kopie kann die von JetPack verdecken.</translation>
     </message>
     <message>
         <source>Use a release of the source, or a wheel, made for this JetPack&apos;s cuDNN. Move any hand-copied cuDNN files out of /usr/local/cuda, or build without cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie eine Quellcode-Version oder ein Wheel für das cuDNN dieses JetPack. Entfernen Sie von Hand kopierte cuDNN-Dateien aus /usr/local/cuda, oder bauen Sie ohne cuDNN.</translation>
     </message>
     <message>
         <source>This binary was built for another JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm wurde für ein anderes JetPack gebaut</translation>
     </message>
     <message>
         <source>It asks for a version of CUDA or of a system library that belongs to another JetPack or Ubuntu release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verlangt eine Version von CUDA oder einer Systembibliothek, die zu einem anderen JetPack oder Ubuntu gehört.</translation>
     </message>
     <message>
         <source>Use the wheel or program made for this board&apos;s JetPack, or build it on the board. A link to a library of another version does not work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Wheel oder Programm für das JetPack dieses Boards, oder bauen Sie es auf dem Board. Ein Link auf eine Bibliothek anderer Version funktioniert nicht.</translation>
     </message>
     <message>
         <source>This PyTorch was built without CUDA. The wheels on PyPI are not made for a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses PyTorch wurde ohne CUDA gebaut. Die Wheels auf PyPI sind nicht für die GPU eines Jetson gemacht.</translation>
     </message>
     <message>
         <source>torch and torchvision do not belong together</source>
-        <translation type="unfinished"></translation>
+        <translation>torch und torchvision gehören nicht zusammen</translation>
     </message>
     <message>
         <source>torchvision works only with the very torch that it was compiled against. The one from PyPI does not fit NVIDIA&apos;s torch.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision funktioniert nur mit genau dem torch, gegen das es kompiliert wurde. Das von PyPI passt nicht zum torch von NVIDIA.</translation>
     </message>
     <message>
         <source>Uninstall torchvision and build the matching version on the board: torch 1.N goes with torchvision 0.(N+1), and torch 2.N with 0.(N+15).</source>
-        <translation type="unfinished"></translation>
+        <translation>Deinstallieren Sie torchvision und bauen Sie die passende Version auf dem Board: Zu torch 1.N gehört torchvision 0.(N+1), zu torch 2.N gehört 0.(N+15).</translation>
     </message>
     <message>
         <source>A system package is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Systempaket fehlt</translation>
     </message>
     <message>
         <source>The build needs a library, header file or program that is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build braucht eine Bibliothek, eine Header-Datei oder ein Programm, das nicht installiert ist.</translation>
     </message>
     <message>
         <source>Install it with apt. Header files come in packages whose names end in -dev, and apt-file search finds the package that holds a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es mit apt. Header-Dateien stecken in Paketen, deren Name auf -dev endet, und apt-file search findet das Paket zu einer Datei.</translation>
     </message>
     <message>
         <source>pkg-config does not know OpenCV by this name</source>
-        <translation type="unfinished"></translation>
+        <translation>pkg-config kennt OpenCV nicht unter diesem Namen</translation>
     </message>
     <message>
         <source>OpenCV 4 calls itself opencv4 in pkg-config, and this build asks for opencv. If neither is there, OpenCV&apos;s development files are not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 4 heißt in pkg-config opencv4, dieser Build fragt aber nach opencv. Gibt es keines von beiden, fehlen die Entwicklungsdateien von OpenCV.</translation>
     </message>
     <message>
         <source>If pkg-config --exists opencv4 succeeds, change opencv to opencv4 in the Makefile. Otherwise install libopencv-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn pkg-config --exists opencv4 gelingt, ändern Sie im Makefile opencv in opencv4. Installieren Sie andernfalls libopencv-dev.</translation>
     </message>
     <message>
         <source>Part of the source is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Quellcodes fehlt</translation>
     </message>
     <message>
         <source>This project keeps some of its source in git submodules, and they have not been fetched. Archives from GitHub never contain them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt hält einen Teil seines Quellcodes in git-Submodulen, die nicht geholt wurden. Archive von GitHub enthalten sie nie.</translation>
     </message>
     <message>
         <source>Run git submodule update --init --recursive in the source folder, or clone it again with --recursive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie im Quellordner git submodule update --init --recursive aus, oder klonen Sie erneut mit --recursive.</translation>
     </message>
     <message>
         <source>A shared library was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine dynamische Bibliothek wurde nicht gefunden</translation>
     </message>
     <message>
         <source>The loader does not look in the folder that holds this library. If the board has only another version of it, the program was built for another JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lader sucht nicht in dem Ordner, in dem diese Bibliothek liegt. Hat das Board nur eine andere Version davon, wurde das Programm für ein anderes JetPack gebaut.</translation>
     </message>
     <message>
         <source>Find it with: find / -name &apos;NAME*&apos;. Then run sudo ldconfig, or add its folder (such as /usr/local/lib or /usr/local/cuda/lib64) to LD_LIBRARY_PATH. If it is nowhere, install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie sie mit: find / -name &apos;NAME*&apos;. Führen Sie dann sudo ldconfig aus, oder nehmen Sie ihren Ordner (etwa /usr/local/lib oder /usr/local/cuda/lib64) in LD_LIBRARY_PATH auf. Fehlt sie ganz, installieren Sie sie.</translation>
     </message>
     <message>
         <source>A download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Download ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Something that the build needs could not be fetched: the board has no internet, the server is down, or the address no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas, das der Build braucht, konnte nicht geholt werden: Das Board hat kein Internet, der Server ist ausgefallen, oder die Adresse gibt es nicht mehr.</translation>
     </message>
     <message>
         <source>Check that the board can reach the internet, then try again. If the address is dead (error 404), use a mirror or a newer version of the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Board ins Internet kommt, und versuchen Sie es erneut. Gibt es die Adresse nicht mehr (Fehler 404), nehmen Sie einen Spiegelserver oder eine neuere Quellcode-Version.</translation>
     </message>
     <message>
         <source>A download does not match its checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Download passt nicht zu seiner Prüfsumme</translation>
     </message>
     <message>
         <source>The file that arrived is not the one that the build expects. It was damaged on the way, or its publisher has replaced it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die empfangene Datei ist nicht die, die der Build erwartet. Sie wurde unterwegs beschädigt oder vom Herausgeber ersetzt.</translation>
     </message>
     <message>
         <source>Delete the cached file and download it again. If it still differs, make sure that the new file is genuine before you update the checksum, or move to a version of the source that has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie die Datei aus dem Cache und laden Sie sie erneut herunter. Weicht sie weiter ab, vergewissern Sie sich ihrer Echtheit, bevor Sie die Prüfsumme anpassen, oder wechseln Sie zu einer Quellcode-Version mit angepasster Prüfsumme.</translation>
     </message>
     <message>
         <source>A secure connection was not trusted</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer sicheren Verbindung wurde nicht vertraut</translation>
     </message>
     <message>
         <source>A certificate or signature check failed. On a board with no clock battery the date is usually wrong; otherwise its list of trusted certificates is out of date, or a proxy is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung eines Zertifikats oder einer Signatur ist fehlgeschlagen. Auf einem Board ohne Uhrenbatterie ist meist das Datum falsch; sonst ist die Liste vertrauenswürdiger Zertifikate veraltet, oder ein Proxy stört.</translation>
     </message>
     <message>
         <source>Check the date on the board and switch on time synchronisation. If it is right, update the ca-certificates package (for Bazel, ca-certificates-java too).</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Datum auf dem Board und schalten Sie den Zeitabgleich ein. Stimmt es, aktualisieren Sie das Paket ca-certificates (für Bazel auch ca-certificates-java).</translation>
     </message>
     <message>
         <source>The board&apos;s clock is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Boards geht falsch</translation>
     </message>
     <message>
         <source>The board believes it is an earlier date, so certificates and package lists look as if they came from the future.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat ein zu frühes Datum, daher scheinen Zertifikate und Paketlisten aus der Zukunft zu stammen.</translation>
     </message>
     <message>
         <source>Set the board&apos;s clock and switch on time synchronisation: sudo timedatectl set-ntp true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Uhr des Boards und schalten Sie den Zeitabgleich ein: sudo timedatectl set-ntp true.</translation>
     </message>
     <message>
         <source>The package manager is busy</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paketverwaltung ist beschäftigt</translation>
     </message>
     <message>
         <source>Another program holds apt&apos;s lock. Soon after a boot this is usually the automatic update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hält die Sperre von apt. Kurz nach dem Start ist das meist die automatische Aktualisierung.</translation>
     </message>
     <message>
         <source>Wait a few minutes for it to finish, then try again. Do not delete the lock file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie einige Minuten, bis es fertig ist, und versuchen Sie es erneut. Löschen Sie die Sperrdatei nicht.</translation>
     </message>
     <message>
         <source>apt cannot satisfy a package&apos;s dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>apt kann die Abhängigkeiten eines Pakets nicht erfüllen</translation>
     </message>
     <message>
         <source>Packages on the board conflict with those asked for. Often a source for another Ubuntu or JetPack release has been added, or an earlier installation was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete auf dem Board stehen im Konflikt mit den verlangten. Oft wurde eine Paketquelle für ein anderes Ubuntu oder JetPack hinzugefügt oder eine frühere Installation abgebrochen.</translation>
     </message>
     <message>
         <source>Run sudo apt update, sudo dpkg --configure -a and sudo apt --fix-broken install. Check that /etc/apt/sources.list.d names only this board&apos;s release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie sudo apt update, sudo dpkg --configure -a und sudo apt --fix-broken install aus. Prüfen Sie, ob /etc/apt/sources.list.d nur die Version dieses Boards nennt.</translation>
     </message>
     <message>
         <source>The build uses options or code for x86</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build nutzt Optionen oder Code für x86</translation>
     </message>
     <message>
         <source>SSE, AVX and their headers exist only on Intel and AMD processors. This board has an ARM processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSE, AVX und ihre Header gibt es nur auf Prozessoren von Intel und AMD. Dieses Board hat einen ARM-Prozessor.</translation>
     </message>
     <message>
         <source>Remove the option from the build&apos;s flags, or switch off the x86-only part (such as AVX=0 or USE_SSE=OFF).</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Option aus den Flags des Builds, oder schalten Sie den x86-Teil ab (etwa mit AVX=0 oder USE_SSE=OFF).</translation>
     </message>
     <message>
         <source>The build uses options for 32-bit ARM</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build nutzt Optionen für 32-Bit-ARM</translation>
     </message>
     <message>
         <source>Options such as -mfpu=neon and -mfloat-abi belong to 32-bit ARM. On aarch64, NEON is always on and the compiler refuses them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen wie -mfpu=neon und -mfloat-abi gehören zu 32-Bit-ARM. Auf aarch64 ist NEON immer an, und der Compiler lehnt sie ab.</translation>
     </message>
     <message>
         <source>Remove the option from the build&apos;s flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Option aus den Flags des Builds.</translation>
     </message>
     <message>
         <source>A program or library was built for another processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm oder eine Bibliothek wurde für einen anderen Prozessor gebaut</translation>
     </message>
     <message>
         <source>The file named in the message is for x86 or 32-bit ARM, or is otherwise not one that this machine can run or link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die in der Meldung genannte Datei ist für x86 oder 32-Bit-ARM, oder dieser Rechner kann sie aus anderem Grund nicht ausführen oder linken.</translation>
     </message>
     <message>
         <source>Replace it with the aarch64 build, or compile it on the board. Take NVIDIA&apos;s libraries from JetPack, not from the downloads for PCs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie sie durch die aarch64-Variante, oder kompilieren Sie sie auf dem Board. Nehmen Sie die Bibliotheken von NVIDIA aus JetPack, nicht aus den Downloads für PCs.</translation>
     </message>
     <message>
         <source>A program uses an instruction that this processor lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm nutzt einen Befehl, den dieser Prozessor nicht hat</translation>
     </message>
     <message>
         <source>It was compiled for a newer processor, or guessed this one wrongly. NumPy 1.19.5 does this on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für einen neueren Prozessor kompiliert oder hat diesen falsch erkannt. Bei NumPy 1.19.5 passiert das auf einem Jetson.</translation>
     </message>
     <message>
         <source>For NumPy, set OPENBLAS_CORETYPE=ARMV8 or install 1.19.4. For anything else, use a release built for this board or compile it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie für NumPy OPENBLAS_CORETYPE=ARMV8, oder installieren Sie 1.19.4. Nehmen Sie sonst eine für dieses Board gebaute Version, oder kompilieren Sie sie hier.</translation>
     </message>
     <message>
         <source>A library was loaded too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bibliothek wurde zu spät geladen</translation>
     </message>
     <message>
         <source>The library named in the message needs thread-local storage that is set aside only when a program starts. This is common with libgomp on aarch64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die in der Meldung genannte Bibliothek braucht threadlokalen Speicher, der nur beim Programmstart reserviert wird. Bei libgomp auf aarch64 ist das häufig.</translation>
     </message>
     <message>
         <source>Load it first: export LD_PRELOAD with the library&apos;s full path, or import the module that uses it before any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie sie zuerst: Exportieren Sie LD_PRELOAD mit ihrem vollen Pfad, oder importieren Sie das Modul, das sie nutzt, vor allen anderen.</translation>
     </message>
     <message>
         <source>A Python module is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Python-Modul fehlt</translation>
     </message>
     <message>
         <source>The Python that ran does not have a module that the build or the import needs. It may be installed for another Python or another user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem verwendeten Python fehlt ein Modul, das der Build oder der Import braucht. Vielleicht ist es für ein anderes Python oder einen anderen Benutzer installiert.</translation>
     </message>
     <message>
         <source>Install it with the same interpreter: python3 -m pip install NAME. Upgrade an old pip first: python3 -m pip install --upgrade pip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es mit demselben Interpreter: python3 -m pip install NAME. Aktualisieren Sie vorher ein altes pip: python3 -m pip install --upgrade pip.</translation>
     </message>
     <message>
         <source>The package needs another version of Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket braucht eine andere Python-Version</translation>
     </message>
     <message>
         <source>This release was written for a newer or an older Python than the one that ran it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version wurde für ein neueres oder älteres Python geschrieben als das verwendete.</translation>
     </message>
     <message>
         <source>Pin a release of the package that supports this Python (JetPack 4 has 3.6, JetPack 5 has 3.8 and JetPack 6 has 3.10), or use another Python in a virtual environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Paketversion, die dieses Python unterstützt (JetPack 4 hat 3.6, JetPack 5 hat 3.8, JetPack 6 hat 3.10), oder nutzen Sie ein anderes Python in einer virtuellen Umgebung.</translation>
     </message>
     <message>
         <source>pip offers older releases of this package but not the one asked for. Most often the newer ones need a newer Python; otherwise they have no build for this processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip bietet ältere Versionen dieses Pakets an, aber nicht die verlangte. Meist brauchen die neueren ein neueres Python; sonst gibt es sie nicht für diesen Prozessor.</translation>
     </message>
     <message>
         <source>No wheel fits this Python and processor</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Wheel passt zu diesem Python und Prozessor</translation>
     </message>
     <message>
         <source>A wheel&apos;s name says which Python (such as cp38) and which processor (such as aarch64) it is for. This one does not fit, or none that fits is published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Wheels nennt das Python (etwa cp38) und den Prozessor (etwa aarch64), für die es gedacht ist. Dieses passt nicht, oder es ist kein passendes veröffentlicht.</translation>
     </message>
     <message>
         <source>Use the aarch64 wheel for this Python, and install it with that Python: python3 -m pip install FILE. Upgrade an old pip. If there is no such wheel, build one from source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie das aarch64-Wheel für dieses Python und installieren Sie es damit: python3 -m pip install DATEI. Aktualisieren Sie ein altes pip. Gibt es kein solches Wheel, bauen Sie es aus dem Quellcode.</translation>
     </message>
     <message>
         <source>A module was built for another NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modul wurde für ein anderes NumPy gebaut</translation>
     </message>
     <message>
         <source>A compiled module works only with the NumPy that it was built for, and NumPy 2 broke with NumPy 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kompiliertes Modul funktioniert nur mit dem NumPy, für das es gebaut wurde, und NumPy 2 ist mit NumPy 1 nicht kompatibel.</translation>
     </message>
     <message>
         <source>Install the NumPy that it was built for (often python3 -m pip install &apos;numpy&lt;2&apos;), or rebuild the module with the installed one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das NumPy, für das es gebaut wurde (oft python3 -m pip install &apos;numpy&lt;2&apos;), oder bauen Sie das Modul mit dem installierten neu.</translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode ist anders, als das Rezept erwartet</translation>
     </message>
     <message>
         <source>An edit or a patch found nothing to change. This version of the source differs from those that the recipe was written for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ersetzung oder ein Patch fand nichts zu ändern. Diese Quellcode-Version weicht von denen ab, für die das Rezept geschrieben wurde.</translation>
     </message>
     <message>
         <source>Choose a version that the recipe lists, or adapt the edit in a copy of the recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Version, die das Rezept aufführt, oder passen Sie die Ersetzung in einer Kopie des Rezepts an.</translation>
     </message>
     <message>
         <source>Darknet ran without an error and found nothing. On a Jetson this happens when a cuDNN that was copied into /usr/local/cuda by hand hides JetPack&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet lief fehlerfrei und hat nichts erkannt. Auf einem Jetson passiert das, wenn ein von Hand nach /usr/local/cuda kopiertes cuDNN das von JetPack verdeckt.</translation>
     </message>
     <message>
         <source>The configure step went on without CUDA, so the result would not have used the GPU. Its reason is further up in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der configure-Schritt lief ohne CUDA weiter, das Ergebnis hätte die GPU also nicht genutzt. Der Grund steht weiter oben im Log.</translation>
     </message>
     <message>
         <source>The board ran out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Board ging der Arbeitsspeicher aus</translation>
     </message>
     <message>
         <source>The compiler or the build tool needed more memory than was free, so it failed or the kernel ended it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Compiler oder das Build-Werkzeug brauchte mehr Arbeitsspeicher, als frei war, und brach ab oder wurde vom Kernel beendet.</translation>
     </message>
     <message>
         <source>Run fewer jobs at once, add swap on disk (about 8 GB for large builds) and close the desktop. Finished work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie weniger Jobs gleichzeitig aus, legen Sie Swap auf dem Datenträger an (etwa 8 GB für große Builds) und schließen Sie den Desktop. Fertige Arbeit bleibt erhalten.</translation>
     </message>
     <message>
         <source>The disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist voll</translation>
     </message>
     <message>
         <source>There was no room left where the build, its temporary files or the packages are written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort, wohin der Build, seine temporären Dateien oder die Pakete geschrieben werden, war kein Platz mehr.</translation>
     </message>
     <message>
         <source>Free some space (apt clean, old builds, downloaded .deb files) or build on a larger disk such as an SSD. Check /tmp too, with df -h.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz (apt clean, alte Builds, heruntergeladene .deb-Dateien), oder bauen Sie auf einem größeren Datenträger wie einer SSD. Prüfen Sie mit df -h auch /tmp.</translation>
     </message>
     <message>
         <source>Permission was denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zugriff wurde verweigert</translation>
     </message>
     <message>
         <source>This user may not write to, open or run the file, folder or socket named in the message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer darf die Datei, den Ordner oder den Socket aus der Meldung nicht beschreiben, öffnen oder ausführen.</translation>
     </message>
     <message>
         <source>Install into a virtual environment or with --user, or use sudo for a system folder. If an earlier sudo left files that belong to root, give them back with chown. For a socket or device, join its group and log in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie in eine virtuelle Umgebung oder mit --user, oder nutzen Sie sudo für einen Systemordner. Hat ein früheres sudo Dateien hinterlassen, die root gehören, holen Sie sie mit chown zurück. Treten Sie bei einem Socket oder Gerät dessen Gruppe bei und melden Sie sich neu an.</translation>
     </message>
     <message>
         <source>This user may not open the USB device</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Benutzer darf das USB-Gerät nicht öffnen</translation>
     </message>
     <message>
         <source>The device is reserved for root until a udev rule opens it to a group. An unplugged device can give the same message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gerät ist root vorbehalten, bis eine udev-Regel es für eine Gruppe freigibt. Ein abgezogenes Gerät kann dieselbe Meldung auslösen.</translation>
     </message>
     <message>
         <source>Install the device&apos;s udev rules, join the group that they name (often plugdev or dialout), reload the rules, log in again and replug the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die udev-Regeln des Geräts, treten Sie der dort genannten Gruppe bei (oft plugdev oder dialout), laden Sie die Regeln neu, melden Sie sich neu an und stecken Sie das Gerät neu ein.</translation>
     </message>
     <message>
         <source>The USB link to the board failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die USB-Verbindung zum Board ist ausgefallen</translation>
     </message>
     <message>
         <source>The transfer timed out or the board left the bus. A hub, a weak cable, a virtual machine or USB power saving does this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übertragung dauerte zu lange, oder das Board hat sich vom Bus getrennt. Schuld kann ein Hub, ein schlechtes Kabel, eine virtuelle Maschine oder der USB-Energiesparmodus sein.</translation>
     </message>
     <message>
         <source>Connect the board straight to this PC with another cable. Switch it off and put it into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie das Board mit einem anderen Kabel direkt mit diesem PC. Schalten Sie es aus, versetzen Sie es erneut in den Recovery-Modus und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>No board is in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Board ist im Recovery-Modus</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool found no board on the USB port. A board leaves recovery mode when it restarts, and some cables only charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug von NVIDIA fand kein Board am USB-Anschluss. Ein Board verlässt den Recovery-Modus beim Neustart, und manche Kabel können nur laden.</translation>
     </message>
     <message>
         <source>Put the board into recovery mode on the same USB port, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versetzen Sie das Board am selben USB-Anschluss in den Recovery-Modus und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>Several boards are in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Boards sind im Recovery-Modus</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool flashes one board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug von NVIDIA flasht immer nur ein Board.</translation>
     </message>
     <message>
         <source>Unplug the others, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die anderen ab und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>The settings are for another board</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen sind für ein anderes Board</translation>
     </message>
     <message>
         <source>The kit, JetPack or drive that was chosen does not fit the module that is connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gewählte Kit, JetPack oder Laufwerk passt nicht zum angeschlossenen Modul.</translation>
     </message>
     <message>
         <source>Start the set-up again, and choose the kit that is connected and a JetPack made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie die Einrichtung neu, und wählen Sie das angeschlossene Kit und ein JetPack dafür.</translation>
     </message>
     <message>
         <source>The board could not reach this PC over USB</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board konnte diesen PC nicht über USB erreichen</translation>
     </message>
     <message>
         <source>While it is flashed, the board logs in over IPv6 and reads its images from an NFS server on this PC. A firewall or VPN often blocks that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Flashen meldet sich das Board über IPv6 an und liest seine Images von einem NFS-Server auf diesem PC. Eine Firewall oder ein VPN verhindert das oft.</translation>
     </message>
     <message>
         <source>Turn the firewall and any VPN off for the flash. Put the board into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie Firewall und VPN zum Flashen aus. Versetzen Sie das Board erneut in den Recovery-Modus und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>IPv6 is off on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>IPv6 ist auf diesem PC ausgeschaltet</translation>
     </message>
     <message>
         <source>Run sudo sysctl net.ipv6.conf.all.disable_ipv6=0. Put the board into recovery mode again, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie sudo sysctl net.ipv6.conf.all.disable_ipv6=0 aus. Versetzen Sie das Board erneut in den Recovery-Modus und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>This PC&apos;s NFS server does not serve the images</source>
-        <translation type="unfinished"></translation>
+        <translation>Der NFS-Server dieses PCs liefert die Images nicht aus</translation>
     </message>
     <message>
         <source>Run sudo modprobe nfsd, and take lines for folders that are gone out of /etc/exports. Then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie sudo modprobe nfsd aus, und entfernen Sie aus /etc/exports die Zeilen für Ordner, die es nicht mehr gibt. Setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>Writing to the board failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben auf das Board ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tool reports a failed write. The drive may be missing, faulty, or smaller than the 64 GB that its layout assumes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Werkzeug von NVIDIA meldet einen Schreibfehler. Das Laufwerk fehlt vielleicht, ist defekt oder kleiner als die 64 GB, von denen das Layout ausgeht.</translation>
     </message>
     <message>
         <source>Check the drive, put the board into recovery mode again, then resume. The board&apos;s debug port shows more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Laufwerk, versetzen Sie das Board erneut in den Recovery-Modus und setzen Sie dann fort. Der Debug-Anschluss des Boards zeigt mehr.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools must run as root, on a root file system that was unpacked as root.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeuge von NVIDIA müssen als root laufen, mit einem Root-Dateisystem, das als root entpackt wurde.</translation>
     </message>
     <message>
         <source>Run NVIDIA&apos;s tools/l4t_flash_prerequisites.sh, or install the package with apt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie tools/l4t_flash_prerequisites.sh von NVIDIA aus, oder installieren Sie das Paket mit apt.</translation>
     </message>
 </context>
 <context>
     <name>DiagnosisText</name>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist: %1</translation>
     </message>
 </context>
 <context>
     <name>DialogPrompter</name>
     <message>
         <source>Unlock your key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel entsperren</translation>
     </message>
     <message>
         <source>Type the passphrase of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Passphrase von %1 ein.</translation>
     </message>
     <message>
         <source>Unlock</source>
-        <translation type="unfinished"></translation>
+        <translation>Entsperren</translation>
     </message>
     <message>
         <source>Log in to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Board anmelden</translation>
     </message>
     <message>
         <source>%1 asks:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fragt:
+%2</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Allow the administrator steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Administrator-Schritte erlauben</translation>
     </message>
     <message>
         <source>Some steps need administrator rights (sudo). Type the password of %1 now, so that nothing has to wait for it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte brauchen Administratorrechte (sudo). Geben Sie das Passwort von %1 jetzt ein, damit später nichts darauf warten muss.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben</translation>
     </message>
     <message>
         <source>Type the password of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Passwort von %1 ein.</translation>
     </message>
     <message>
         <source>That was not accepted. Check Caps Lock and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wurde nicht akzeptiert. Prüfen Sie die Feststelltaste und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>It is kept in memory until you close Jetwright, and never saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt im Arbeitsspeicher, bis Sie Jetwright schließen, und wird nie gespeichert.</translation>
     </message>
     <message>
         <source>Is this your board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Ihr Board?</translation>
     </message>
     <message>
         <source>This computer has not connected to %1 before. The board identifies itself with the fingerprint below. If you trust it, it is remembered, and you are warned if it ever changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer war noch nie mit %1 verbunden. Das Board weist sich mit dem folgenden Fingerabdruck aus. Wenn Sie ihm vertrauen, wird er gespeichert, und Sie werden gewarnt, falls er sich ändert.</translation>
     </message>
     <message>
         <source>Trust and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertrauen und verbinden</translation>
     </message>
     <message>
         <source>This board&apos;s identity has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Identität dieses Boards hat sich geändert</translation>
     </message>
     <message>
         <source>%1 shows another key than last time. Reflashing a board causes this, and so does plugging in a different board at the same address.
 
 If you did neither, another machine may be posing as your board. Then cancel, and do not type your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt einen anderen Schlüssel als beim letzten Mal. Das passiert, wenn ein Board neu geflasht oder ein anderes Board unter derselben Adresse angeschlossen wird.
+
+Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board aus. Brechen Sie dann ab, und geben Sie Ihr Passwort nicht ein.</translation>
     </message>
     <message>
         <source>Replace the old key</source>
-        <translation type="unfinished"></translation>
+        <translation>Alten Schlüssel ersetzen</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Fingerabdruck</translation>
     </message>
     <message>
         <source>To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -</source>
-        <translation type="unfinished"></translation>
+        <translation>Um diesen %1-Schlüssel zu vergleichen, führen Sie auf dem Board aus: ssh-keyscan localhost | ssh-keygen -lf -</translation>
     </message>
     <message>
         <source>I reflashed this board, or it is a different one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe dieses Board neu geflasht, oder es ist ein anderes</translation>
     </message>
 </context>
 <context>
     <name>Drives</name>
     <message>
         <source>Choose another drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Laufwerk.</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 is the L4T-README drive that a running Jetson shows over USB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Laufwerk L4T-README, das ein laufender Jetson über USB anbietet.</translation>
     </message>
     <message>
         <source>Put the card in a card reader of this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie die Karte in einen Kartenleser dieses Computers.</translation>
     </message>
     <message>
         <source>It is not possible to tell which disks are in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich nicht feststellen, welche Datenträger in Gebrauch sind.</translation>
     </message>
     <message>
         <source>Make sure that /proc is mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass /proc eingehängt ist.</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält das System dieses Computers.</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s home folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält die persönlichen Ordner dieses Computers.</translation>
     </message>
     <message>
         <source>%1 holds this computer&apos;s swap space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält den Swap dieses Computers.</translation>
     </message>
     <message>
         <source>%1 holds the image itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält das Image selbst.</translation>
     </message>
     <message>
         <source>Move the image to another disk, or choose another drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie das Image auf einen anderen Datenträger, oder wählen Sie ein anderes Laufwerk.</translation>
     </message>
     <message>
         <source>%1 is in use: it is mounted at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in Gebrauch: Es ist unter %2 eingehängt.</translation>
     </message>
     <message>
         <source>If you do mean to erase it, unmount it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie es wirklich löschen wollen, hängen Sie es zuerst aus.</translation>
     </message>
     <message>
         <source>There is no card or drive at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 gibt es weder Karte noch Laufwerk.</translation>
     </message>
     <message>
         <source>Check the name, and that the card is pushed all the way in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und ob die Karte ganz eingesteckt ist.</translation>
     </message>
     <message>
         <source>%1 is a partition, but an image needs a whole drive.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Partition, ein Image braucht aber ein ganzes Laufwerk.</translation>
     </message>
     <message>
         <source>The drive that it is on is /dev/%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegt auf dem Laufwerk /dev/%1.</translation>
     </message>
     <message>
         <source>%1 is write-protected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>Slide the lock switch on the side of the card or its adapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie den Schreibschutzschalter seitlich an der Karte oder ihrem Adapter.</translation>
     </message>
     <message>
         <source>Unnamed drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenanntes Laufwerk</translation>
     </message>
 </context>
 <context>
     <name>EntryDrawing</name>
     <message>
         <source>Sketch of the steps below</source>
-        <translation type="unfinished"></translation>
+        <translation>Skizze der folgenden Schritte</translation>
     </message>
     <message>
         <source>%1. Go by the labels on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Maßgeblich ist die Beschriftung auf dem Board.</translation>
     </message>
     <message>
         <source>A sketch. Go by the labels on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Skizze. Maßgeblich ist die Beschriftung auf dem Board.</translation>
     </message>
     <message>
         <source>Jumper</source>
-        <translation type="unfinished"></translation>
+        <translation>Jumper</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
 </context>
 <context>
     <name>EntryPage</name>
     <message>
         <source>Put the board into recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Board in den Recovery-Modus versetzen</translation>
     </message>
     <message>
         <source>In that mode it waits for this PC instead of starting up.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Modus wartet es auf diesen PC, statt zu starten.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>If nothing shows up, try another cable: some only charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint nichts, probieren Sie ein anderes Kabel: Manche können nur laden.</translation>
     </message>
 </context>
 <context>
     <name>Error</name>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
 </context>
 <context>
     <name>FactRows</name>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>Memory and disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher und Datenträger</translation>
     </message>
     <message>
         <source>no answer in time</source>
-        <translation type="unfinished"></translation>
+        <translation>keine rechtzeitige Antwort</translation>
     </message>
     <message>
         <source>not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht installiert</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Module</source>
-        <translation type="unfinished"></translation>
+        <translation>Modul</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>Chip (SoC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chip (SoC)</translation>
     </message>
     <message>
         <source>Compute capability</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capability</translation>
     </message>
     <message>
         <source>no NVIDIA GPU found</source>
-        <translation type="unfinished"></translation>
+        <translation>keine NVIDIA-GPU gefunden</translation>
     </message>
     <message>
         <source>JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack</translation>
     </message>
     <message>
         <source>Jetson Linux (L4T)</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux (L4T)</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translation>System</translation>
     </message>
     <message>
         <source>Processor type</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozessortyp</translation>
     </message>
     <message>
         <source>Power mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistungsmodus</translation>
     </message>
     <message>
         <source>CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA</translation>
     </message>
     <message>
         <source>cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN</translation>
     </message>
     <message>
         <source>TensorRT</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>gcc</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc</translation>
     </message>
     <message>
         <source>Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel</translation>
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>not supported by this kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>von diesem Kernel nicht unterstützt</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorhanden</translation>
     </message>
     <message>
         <source>%1 free of %2 on %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 frei auf %3</translation>
     </message>
     <message>
         <source>CPU cores</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Kerne</translation>
     </message>
     <message>
         <source>Memory (RAM)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsspeicher</translation>
     </message>
     <message>
         <source>Swap on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap auf Datenträger</translation>
     </message>
     <message>
         <source>Swap in RAM (zram)</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap im RAM (zram)</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>Free space there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort frei</translation>
     </message>
     <message>
         <source>Disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenträger</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1, JetPack %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, JetPack %2</translation>
     </message>
     <message>
         <source>%1, L4T %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, L4T %2</translation>
     </message>
 </context>
 <context>
     <name>FactsReader</name>
     <message>
         <source>&quot;%1&quot; must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss Text sein.</translation>
     </message>
     <message>
         <source>Put its value in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in doppelte Anführungszeichen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be one version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine einzelne Versionsnummer sein.</translation>
     </message>
     <message>
         <source>Write it like &quot;11.4&quot;, or as null if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie wie &quot;11.4&quot;, oder null, wenn sie unbekannt ist.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein.</translation>
     </message>
     <message>
         <source>Write it without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>Write digits alone, such as 4096, with no unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie nur Ziffern ohne Einheit, etwa 4096.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>Write null if it is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie null, wenn der Wert unbekannt ist.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a list of the right form.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Liste der richtigen Form.</translation>
     </message>
     <message>
         <source>Compare it with what &quot;jetwright probe local --json&quot; prints, or leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie mit der Ausgabe von „jetwright probe local --json“, oder lassen Sie es weg.</translation>
     </message>
     <message>
         <source>These facts were written by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Merkmale stammen von einem neueren Jetwright.</translation>
     </message>
     <message>
         <source>Update Jetwright, or probe the board again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Jetwright, oder lesen Sie das Board erneut aus.</translation>
     </message>
     <message>
         <source>Line %1 is not valid JSON: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
     </message>
     <message>
         <source>It holds a list, not one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält eine Liste statt eines JSON-Objekts.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>&quot;jetwright probe TARGET --json&quot; prints a file of the right form.</source>
-        <translation type="unfinished"></translation>
+        <translation>„jetwright probe TARGET --json“ gibt eine Datei der richtigen Form aus.</translation>
     </message>
     <message>
         <source>There is no fact named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Merkmal namens „%1“.</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>It holds no facts about a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Merkmale eines Boards.</translation>
     </message>
     <message>
         <source>Use keys such as &quot;module&quot;, &quot;l4t&quot;, &quot;cuda&quot; and &quot;ram_mb&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Schlüssel wie &quot;module&quot;, &quot;l4t&quot;, &quot;cuda&quot; und &quot;ram_mb&quot;.</translation>
     </message>
 </context>
 <context>
     <name>Fetch</name>
     <message>
         <source>The board gave a result the name &quot;%1&quot;, which is not a plain file name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat ein Ergebnis „%1“ genannt, was kein einfacher Dateiname ist.</translation>
     </message>
     <message>
         <source>Change the recipe so that the file gets another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern Sie das Rezept so, dass die Datei einen anderen Namen erhält.</translation>
     </message>
     <message>
         <source>The board gave no valid size and checksum for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat für %1 keine gültige Größe und Prüfsumme geliefert.</translation>
     </message>
     <message>
         <source>Build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie es erneut.</translation>
     </message>
     <message>
         <source>Other files named %1 are in the way in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 sind andere Dateien namens %1 im Weg.</translation>
     </message>
     <message>
         <source>Move them away, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie sie, oder wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>This computer&apos;s disk is too full for %1: it needs %2 more in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger dieses Computers ist zu voll für %1: In %3 fehlen %2.</translation>
     </message>
     <message>
         <source>Free some space or choose another folder. The file is still on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz, oder wählen Sie einen anderen Ordner. Die Datei liegt noch auf dem Board.</translation>
     </message>
     <message>
         <source>%1 does not match the checksum that was taken when it was built.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht zur Prüfsumme, die beim Bauen ermittelt wurde.</translation>
     </message>
     <message>
         <source>The file on the board has changed or is damaged. Build it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei auf dem Board wurde verändert oder ist beschädigt. Bauen Sie sie erneut.</translation>
     </message>
     <message>
         <source>The download %1 does not have its published checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download %1 hat nicht die veröffentlichte Prüfsumme.</translation>
     </message>
     <message>
         <source>It was deleted. Try again, if possible on another network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde gelöscht. Versuchen Sie es erneut, möglichst in einem anderen Netzwerk.</translation>
     </message>
     <message>
         <source>The download %1 differs from when it was first used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download %1 hat sich seit der ersten Verwendung geändert.</translation>
     </message>
     <message>
         <source>If you trust that its publisher has replaced it, delete %1 and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie sicher sind, dass der Herausgeber ihn ersetzt hat, löschen Sie %1 und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 sent a web page instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat statt %2 eine Webseite gesendet.</translation>
     </message>
     <message>
         <source>The network or the site may want you to sign in. Download the file in a browser, then choose it as your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk oder die Website verlangt vielleicht eine Anmeldung. Laden Sie die Datei im Browser herunter und wählen Sie sie als eigene Datei.</translation>
     </message>
     <message>
         <source>The download needs %1, but %2 has only %3 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download braucht %1, in %2 sind aber nur %3 frei.</translation>
     </message>
     <message>
         <source>Free some space there, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie dort Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 does not give out %2 (HTTP status %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt %2 nicht heraus (HTTP-Status %3).</translation>
     </message>
     <message>
         <source>It may have moved. Download it in a browser, then choose it as your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist vielleicht umgezogen. Laden Sie sie im Browser herunter und wählen Sie sie als eigene Datei.</translation>
     </message>
     <message>
         <source>The server could not continue it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server konnte ihn nicht fortsetzen</translation>
     </message>
     <message>
         <source>The download from %1 stopped: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download von %1 wurde unterbrochen: %2.</translation>
     </message>
     <message>
         <source>Check this computer&apos;s internet connection, then try again. What has arrived is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Internetverbindung dieses Computers und versuchen Sie es erneut. Bereits Geladenes bleibt erhalten.</translation>
     </message>
 </context>
 <context>
     <name>FileParser</name>
     <message>
         <source>type = &quot;choice&quot; and a list of &quot;choices&quot; go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>type = &quot;choice&quot; und eine Liste &quot;choices&quot; gehören zusammen.</translation>
     </message>
     <message>
         <source>The pattern is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster ist ungültig: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a value of a number or version variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Wert einer Variablen vom Typ number oder version sein.</translation>
     </message>
     <message>
         <source>The default is not valid. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorgabe ist ungültig. %1</translation>
     </message>
     <message>
         <source>A prebuilt wheel has either &quot;url&quot; or &quot;index&quot; and &quot;requirement&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fertiges Wheel hat entweder „url“ oder „index“ und „requirement“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a function.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Funktionsname nicht erlaubt.</translation>
     </message>
     <message>
         <source>An artifact must be below the build folder, such as &quot;dist/*.whl&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Artefakt muss unterhalb des Build-Ordners liegen, etwa &quot;dist/*.whl&quot;.</translation>
     </message>
     <message>
         <source>The recipe has no stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept hat keine Phase.</translation>
     </message>
     <message>
         <source>Add a [[stage]] with an id and a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie eine [[stage]] mit id und run.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>This computer&apos;s disk is full, so %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger dieses Computers ist voll, daher kann %1 nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Free some space on it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie darauf Platz und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und den Ordner.</translation>
     </message>
     <message>
         <source>Cannot use %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht verwendet werden: %2.</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad und seine Zugriffsrechte, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2.</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es die gemeinte Datei ist.</translation>
     </message>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt.</translation>
     </message>
     <message>
         <source>Restore it from a backup, or move it away to start afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder verschieben Sie sie, um neu zu beginnen.</translation>
     </message>
     <message>
         <source>%1 was written by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einem neueren Jetwright.</translation>
     </message>
     <message>
         <source>Update Jetwright to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie Jetwright, um die Datei zu öffnen.</translation>
     </message>
 </context>
 <context>
     <name>FindBoardPage</name>
     <message>
         <source>Find my board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Board finden</translation>
     </message>
     <message>
         <source>Jetwright logs in over the cable, reads the board&apos;s address, and installs your SSH key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright meldet sich über das Kabel an, liest die Adresse des Boards und installiert Ihren SSH-Schlüssel.</translation>
     </message>
     <message>
         <source>Leave empty for Ethernet or the USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Ethernet oder das USB-Kabel leer lassen</translation>
     </message>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>Serieller Anschluss</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Wi-Fi network</source>
-        <translation type="unfinished"></translation>
+        <translation>WLAN-Name</translation>
     </message>
     <message>
         <source>Wi-Fi password</source>
-        <translation type="unfinished"></translation>
+        <translation>WLAN-Passwort</translation>
     </message>
     <message>
         <source>Skip: I know the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen: Adresse bekannt</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Opening the port</source>
-        <translation type="unfinished"></translation>
+        <translation>Anschluss wird geöffnet</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The board could not join the Wi-Fi network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board konnte sich nicht mit dem WLAN verbinden.</translation>
     </message>
     <message>
         <source>The board is on no network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist in keinem Netzwerk.</translation>
     </message>
     <message>
         <source>Plug in an Ethernet cable or name a Wi-Fi network, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie ein Ethernet-Kabel an oder nennen Sie ein WLAN, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Its host key will be trusted for this address: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seinem Host-Schlüssel wird für diese Adresse vertraut: %1</translation>
     </message>
     <message>
         <source>Your key %1 logs in with no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ihrem Schlüssel %1 gelingt die Anmeldung ohne Passwort.</translation>
     </message>
     <message>
         <source>Your key could not be installed, so SSH will ask for the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Schlüssel konnte nicht installiert werden, daher fragt SSH nach dem Passwort.</translation>
     </message>
     <message>
         <source>Look again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut suchen</translation>
     </message>
     <message>
         <source>CUDA is missing. Builds for the GPU need the JetPack components.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA fehlt. Builds für die GPU brauchen die JetPack-Komponenten.</translation>
     </message>
     <message>
         <source>Install JetPack…</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack installieren…</translation>
     </message>
     <message>
         <source>On this release, apt cannot install JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Version kann apt JetPack nicht installieren.</translation>
     </message>
     <message>
         <source>Use NVIDIA&apos;s SDK Manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie den SDK Manager von NVIDIA.</translation>
     </message>
     <message>
         <source>Reading the board over SSH</source>
-        <translation type="unfinished"></translation>
+        <translation>Board wird über SSH ausgelesen</translation>
     </message>
     <message>
         <source>Log in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden</translation>
     </message>
     <message>
         <source>Found it</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefunden</translation>
     </message>
 </context>
 <context>
     <name>Finder</name>
     <message>
         <source>Waiting for the login prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Anmeldeaufforderung</translation>
     </message>
     <message>
         <source>Reading the board&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Boards wird gelesen</translation>
     </message>
     <message>
         <source>Joining %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung mit %1 wird hergestellt</translation>
     </message>
     <message>
         <source>Part of what was sent to the board got lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der an das Board gesendeten Daten ging verloren.</translation>
     </message>
     <message>
         <source>Check the cable, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Kabel und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The board has no SSH host key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat keinen SSH-Host-Schlüssel.</translation>
     </message>
     <message>
         <source>Run “sudo ssh-keygen -A” in the serial console, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie in der seriellen Konsole „sudo ssh-keygen -A“ aus und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The board did not answer on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat an %1 nicht geantwortet.</translation>
     </message>
     <message>
         <source>Open the serial console to see what it shows. A first boot can take several minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie in der seriellen Konsole nach, was es anzeigt. Der erste Start kann mehrere Minuten dauern.</translation>
     </message>
     <message>
         <source>The board is still in its first-boot set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist noch in der Ersteinrichtung.</translation>
     </message>
     <message>
         <source>Finish that first, in the step “First boot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie diese zuerst im Schritt „Erster Start“ ab.</translation>
     </message>
     <message>
         <source>Logging in as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldung als %1</translation>
     </message>
     <message>
         <source>The board did not accept this user name and password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat Benutzername und Passwort nicht akzeptiert.</translation>
     </message>
     <message>
         <source>Check both. If it asks for a new password, set one in the serial console.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie beides. Verlangt es ein neues Passwort, setzen Sie eines in der seriellen Konsole.</translation>
     </message>
     <message>
         <source>USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>USB-Kabel</translation>
     </message>
     <message>
         <source>Wi-Fi</source>
-        <translation type="unfinished"></translation>
+        <translation>WLAN</translation>
     </message>
     <message>
         <source>Ethernet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ethernet</translation>
     </message>
     <message>
         <source>The user name is empty, or a field holds a line break or tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzername ist leer, oder ein Feld enthält einen Zeilenumbruch oder Tabulator.</translation>
     </message>
     <message>
         <source>Type the name and password of the account on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Name und Passwort des Kontos auf dem Board ein.</translation>
     </message>
 </context>
 <context>
     <name>FirstBootPage</name>
     <message>
         <source>First boot</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Start</translation>
     </message>
     <message>
         <source>Start the board with no monitor attached, and connect its USB port to this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Board ohne Monitor und verbinden Sie seinen USB-Anschluss mit diesem Computer.</translation>
     </message>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>Serieller Anschluss</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Password again</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort wiederholen</translation>
     </message>
     <message>
         <source>Host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostname</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>The port appears about a minute after power-on. Jetwright types these answers for you, and shows you NVIDIA&apos;s licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anschluss erscheint etwa eine Minute nach dem Einschalten. Jetwright tippt diese Antworten für Sie ein und zeigt Ihnen die Lizenz von NVIDIA.</translation>
     </message>
     <message>
         <source>Skip: the board is set up already</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringen: schon eingerichtet</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Passwörter stimmen nicht überein.</translation>
     </message>
     <message>
         <source>Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie erneut ein.</translation>
     </message>
     <message>
         <source>There is nothing to answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu beantworten.</translation>
     </message>
     <message>
         <source>Flashing has made the account %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Flashen wurde das Konto %1 angelegt.</translation>
     </message>
     <message>
         <source>Waiting for the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Board</translation>
     </message>
     <message>
         <source>If the terminal stays empty for minutes, click in it and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt das Terminal minutenlang leer, klicken Sie hinein und drücken Sie Enter.</translation>
     </message>
     <message>
         <source>Answering for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright antwortet für Sie</translation>
     </message>
     <message>
         <source>Only you can accept NVIDIA&apos;s licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Sie können die Lizenz von NVIDIA annehmen.</translation>
     </message>
     <message>
         <source>Scroll through it below with the arrow keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blättern Sie unten mit den Pfeiltasten durch den Text.</translation>
     </message>
     <message>
         <source>I accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich stimme zu</translation>
     </message>
     <message>
         <source>Please answer this screen yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte beantworten Sie diese Seite selbst.</translation>
     </message>
     <message>
         <source>Use the arrow keys, Tab and Enter. Jetwright carries on afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Pfeiltasten, Tab und Enter. Danach macht Jetwright weiter.</translation>
     </message>
     <message>
         <source>The set-up has moved to the board&apos;s monitor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrichtung läuft jetzt auf dem Monitor des Boards.</translation>
     </message>
     <message>
         <source>Finish it there, or unplug the monitor and restart the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie sie dort ab, oder ziehen Sie den Monitor ab und starten Sie das Board neu.</translation>
     </message>
     <message>
         <source>The board&apos;s set-up did not finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einrichtung des Boards wurde nicht abgeschlossen.</translation>
     </message>
     <message>
         <source>Restart the board, and start over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Board neu und beginnen Sie von vorn.</translation>
     </message>
     <message>
         <source>The board is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist eingerichtet.</translation>
     </message>
     <message>
         <source>Next, Jetwright finds its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes ermittelt Jetwright seine Adresse.</translation>
     </message>
     <message>
         <source>Start over</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn beginnen</translation>
     </message>
     <message>
         <source>Your account on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Konto auf dem Board</translation>
     </message>
     <message>
         <source>Find my board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Board finden</translation>
     </message>
 </context>
 <context>
     <name>FixCommand</name>
     <message>
         <source>None of its checks has a fix to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine seiner Prüfungen bietet eine Korrektur an.</translation>
     </message>
     <message>
         <source>These have a fix: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese gibt es eine Korrektur: %1.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>This plan has no check named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Plan hat keine Prüfung namens %1.</translation>
     </message>
     <message>
         <source>%1 Jetwright has no fix for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Jetwright hat dafür keine Korrektur.</translation>
     </message>
     <message>
         <source>%1
 The board needs no change. Add this to &quot;jetwright build&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Am Board ist nichts zu ändern. Ergänzen Sie dies bei „jetwright build“:</translation>
     </message>
     <message>
         <source>%1 There is nothing to fix.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es gibt nichts zu beheben.</translation>
     </message>
     <message>
         <source>To take it back: jetwright undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Zurücknehmen: jetwright undo %1</translation>
     </message>
     <message>
         <source>Apply the fix that a check offers, after showing its commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Befehle der Korrektur, die eine Prüfung anbietet, und wendet sie an.</translation>
     </message>
     <message>
         <source>The check&apos;s id, as &quot;jetwright plan&quot; shows it, such as memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID der Prüfung, wie „jetwright plan“ sie zeigt, etwa memory.</translation>
     </message>
 </context>
 <context>
     <name>Fixes</name>
     <message>
         <source>No disk has a file system that can hold a swap file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datenträger hat ein Dateisystem, das eine Swap-Datei aufnehmen kann.</translation>
     </message>
     <message>
         <source>Attach a drive that is formatted as ext4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie ein mit ext4 formatiertes Laufwerk an.</translation>
     </message>
     <message>
         <source>No disk has room for %1 of swap beside the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datenträger hat neben dem Build Platz für %1 Swap.</translation>
     </message>
     <message>
         <source>Free some space, or attach a drive that is formatted as ext4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz, oder schließen Sie ein mit ext4 formatiertes Laufwerk an.</translation>
     </message>
     <message>
         <source>This kernel was built without swap support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kernel wurde ohne Swap-Unterstützung gebaut.</translation>
     </message>
     <message>
         <source>Flash a newer JetPack, or build a kernel with CONFIG_SWAP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie ein neueres JetPack, oder bauen Sie einen Kernel mit CONFIG_SWAP.</translation>
     </message>
     <message>
         <source>the main disk</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Hauptdatenträger</translation>
     </message>
     <message>
         <source>Add swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap anlegen</translation>
     </message>
     <message>
         <source>Makes a swap file of %1 on %2, switches it on, and lists it in /etc/fstab so that it is still used after a restart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt auf %2 eine Swap-Datei von %1 an, schaltet sie ein und trägt sie in /etc/fstab ein, damit sie auch nach einem Neustart genutzt wird.</translation>
     </message>
     <message>
         <source>Add a swap file of %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap-Datei von %1 auf %2 anlegen</translation>
     </message>
     <message>
         <source>Install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 installieren</translation>
     </message>
     <message>
         <source>Install %1 and %2 more packages</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere Pakete installieren</translation>
     </message>
     <message>
         <source>Install now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt installieren</translation>
     </message>
     <message>
         <source>Installs the missing packages with apt, along with those that they depend on. Undoing it removes only the packages that were added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert die fehlenden Pakete samt Abhängigkeiten mit apt. Beim Rückgängigmachen werden nur die hinzugefügten Pakete entfernt.</translation>
     </message>
     <message>
         <source>Set the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr stellen</translation>
     </message>
     <message>
         <source>Sets the board&apos;s clock to this PC&apos;s time. A board with no clock battery and no internet loses the time again when its power is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Uhr des Boards auf die Zeit dieses PCs. Ein Board ohne Uhrenbatterie und Internet verliert die Zeit wieder, wenn es keinen Strom hat.</translation>
     </message>
     <message>
         <source>Move aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Beiseitelegen</translation>
     </message>
     <message>
         <source>Moves the copied files to a new folder in /usr/local, where builds do not look. Nothing is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebt die kopierten Dateien in einen neuen Ordner in /usr/local, in dem Builds nicht suchen. Nichts wird gelöscht.</translation>
     </message>
     <message>
         <source>Move the hand-copied cuDNN aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Hand kopiertes cuDNN beiseitelegen</translation>
     </message>
     <message>
         <source>Switch to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 wechseln</translation>
     </message>
     <message>
         <source>Switches to the power mode %1, with %2 cores. The board then needs its full-size power supply. If the switch calls for a restart, nothing is changed and you are told how to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wechselt in den Leistungsmodus %1 mit %2 Kernen. Das Board braucht dann sein großes Netzteil. Erfordert der Wechsel einen Neustart, wird nichts geändert, und Sie erfahren, wie es weitergeht.</translation>
     </message>
     <message>
         <source>Switch to the power mode %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Leistungsmodus %1 wechseln</translation>
     </message>
     <message>
         <source>Hold at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollen Takt halten</translation>
     </message>
     <message>
         <source>Runs NVIDIA&apos;s jetson_clocks, which holds the clocks at full speed until the next restart. The board gets warmer and draws more power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt jetson_clocks von NVIDIA aus, das bis zum nächsten Neustart den vollen Takt hält. Das Board wird wärmer und braucht mehr Strom.</translation>
     </message>
     <message>
         <source>Hold the clocks at full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Den vollen Takt halten</translation>
     </message>
     <message>
         <source>Keep builds running</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds weiterlaufen lassen</translation>
     </message>
     <message>
         <source>Switches on lingering for your user, which lets a build go on after you log out. Other users and other programs are not affected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet Lingering für Ihren Benutzer ein, sodass ein Build nach dem Abmelden weiterläuft. Andere Benutzer und Programme sind nicht betroffen.</translation>
     </message>
     <message>
         <source>Let builds outlive the login</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds nach dem Abmelden weiterlaufen lassen</translation>
     </message>
     <message>
         <source>Use this PC&apos;s internet</source>
-        <translation type="unfinished"></translation>
+        <translation>Internet dieses PCs nutzen</translation>
     </message>
     <message>
         <source>The board downloads through the SSH connection, by a proxy that only the board itself can reach. This PC must stay on and connected, with Jetwright running, while the build downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board lädt über die SSH-Verbindung herunter, durch einen Proxy, den nur das Board selbst erreicht. Solange der Build herunterlädt, muss dieser PC eingeschaltet und verbunden bleiben und Jetwright laufen.</translation>
     </message>
 </context>
 <context>
     <name>Flash</name>
     <message>
         <source>%1 is no longer the drive that you confirmed (%2). Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr das Laufwerk, das Sie bestätigt haben (%2). Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Choose the drive again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie das Laufwerk erneut.</translation>
     </message>
     <message>
         <source>%1 is neither a drive nor a plain file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder ein Laufwerk noch eine gewöhnliche Datei.</translation>
     </message>
     <message>
         <source>Name a whole drive, such as /dev/sdX, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein ganzes Laufwerk wie /dev/sdX oder eine Datei.</translation>
     </message>
     <message>
         <source>%1 is the image itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das Image selbst.</translation>
     </message>
     <message>
         <source>Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>Downloading the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image wird heruntergeladen</translation>
     </message>
     <message>
         <source>Checking the download</source>
-        <translation type="unfinished"></translation>
+        <translation>Download wird geprüft</translation>
     </message>
     <message>
         <source>Opening the drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufwerk wird geöffnet</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geschrieben</translation>
     </message>
     <message>
         <source>Reading back to verify</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zur Prüfung zurückgelesen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, %2/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2/s</translation>
     </message>
     <message>
         <source>%1, %2/s, about %3 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2/s, noch etwa %3</translation>
     </message>
 </context>
 <context>
     <name>FlashCommand</name>
     <message>
         <source>Erase everything on %1 (%2)?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auf %1 (%2) löschen?</translation>
     </message>
     <message>
         <source>Replace the file %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 ersetzen?</translation>
     </message>
     <message>
         <source>--to is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>--to fehlt.</translation>
     </message>
     <message>
         <source>Name a whole drive, such as /dev/sdX, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie ein ganzes Laufwerk wie /dev/sdX oder eine Datei.</translation>
     </message>
     <message>
         <source>%1 was left unfinished, and will not boot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 blieb unvollständig und wird nicht starten.</translation>
     </message>
     <message>
         <source>The image (%1) is on %2, and verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Image (%1) ist auf %2 geschrieben und geprüft.</translation>
     </message>
     <message>
         <source>Write a disk image to a card, a drive or a file, and verify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt ein Image auf eine Karte, ein Laufwerk oder in eine Datei und prüft es.</translation>
     </message>
     <message>
         <source>An .img or .iso, plain or as .zip, .xz, .gz, .bz2 or .zst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .img- oder .iso-Datei, ungepackt oder als .zip, .xz, .gz, .bz2 oder .zst.</translation>
     </message>
     <message>
         <source>The whole drive to erase, or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Laufwerk, das gelöscht wird, oder eine Datei.</translation>
     </message>
     <message>
         <source>Also write the blocks that the image marks as unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt auch die Blöcke, die das Image als ungenutzt markiert.</translation>
     </message>
 </context>
 <context>
     <name>FlashHost</name>
     <message>
         <source>This PC has an %1 processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser PC hat einen %1-Prozessor.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools run on x86-64 only. Use another PC, or write a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeuge von NVIDIA laufen nur auf x86-64. Nehmen Sie einen anderen PC, oder schreiben Sie eine Karte.</translation>
     </message>
     <message>
         <source>This PC runs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem PC läuft %1.</translation>
     </message>
     <message>
         <source>NVIDIA made these tools for %1. Elsewhere they may fail to install their packages or to flash.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA hat diese Werkzeuge für %1 gemacht. Anderswo kann die Installation ihrer Pakete oder das Flashen scheitern.</translation>
     </message>
     <message>
         <source>The work folder %1 has a space in its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad des Arbeitsordners %1 enthält ein Leerzeichen.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s scripts break on that. Choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Daran scheitern die Skripte von NVIDIA. Wählen Sie einen anderen Arbeitsordner.</translation>
     </message>
     <message>
         <source>The free space in %1 is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der freie Platz in %1 ist unbekannt.</translation>
     </message>
     <message>
         <source>The tools and images need about 40 GB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge und Images brauchen etwa 40 GB.</translation>
     </message>
     <message>
         <source>%1 is free in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 sind %1 frei.</translation>
     </message>
     <message>
         <source>The tools and images need about 40 GB. Free some space, or choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge und Images brauchen etwa 40 GB. Schaffen Sie Platz, oder wählen Sie einen anderen Arbeitsordner.</translation>
     </message>
     <message>
         <source>This PC has no apt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser PC hat kein apt.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools install what they need with it. Use an Ubuntu PC, or write a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeuge von NVIDIA installieren damit, was sie brauchen. Nehmen Sie einen Ubuntu-PC, oder schreiben Sie eine Karte.</translation>
     </message>
     <message>
         <source>The main packages that the tools need are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wichtigsten Pakete für die Werkzeuge sind installiert.</translation>
     </message>
     <message>
         <source>Packages will be installed on this PC, among them %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem PC werden Pakete installiert, darunter %1.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s own script installs them. Its list includes an NFS server, which then stays switched on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript von NVIDIA installiert sie. Dazu gehört ein NFS-Server, der danach eingeschaltet bleibt.</translation>
     </message>
     <message>
         <source>IPv6 is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>IPv6 ist an.</translation>
     </message>
     <message>
         <source>IPv6 is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>IPv6 ist aus.</translation>
     </message>
     <message>
         <source>The board reaches this PC by it. Run: sudo sysctl net.ipv6.conf.all.disable_ipv6=0</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board erreicht diesen PC darüber. Führen Sie aus: sudo sysctl net.ipv6.conf.all.disable_ipv6=0</translation>
     </message>
     <message>
         <source>The kernel can serve NFS. A firewall or VPN must not block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel kann NFS bereitstellen. Keine Firewall und kein VPN darf es blockieren.</translation>
     </message>
     <message>
         <source>No NFS server was found in this PC&apos;s kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kernel dieses PCs wurde kein NFS-Server gefunden.</translation>
     </message>
     <message>
         <source>The board reads its images over NFS. Use a PC with Ubuntu&apos;s own kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board liest seine Images über NFS. Nehmen Sie einen PC mit dem Kernel von Ubuntu.</translation>
     </message>
     <message>
         <source>Several boards are in recovery mode. Unplug all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Boards sind im Recovery-Modus. Ziehen Sie alle bis auf eines ab.</translation>
     </message>
     <message>
         <source>A Jetson is connected, but it has started up instead of entering recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jetson ist angeschlossen, hat aber normal gestartet statt im Recovery-Modus.</translation>
     </message>
     <message>
         <source>Waiting for a board in recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf ein Board im Recovery-Modus.</translation>
     </message>
     <message>
         <source>The board in recovery mode is a Jetson %1, but you chose the %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board im Recovery-Modus ist ein Jetson %1, gewählt haben Sie aber: %2.</translation>
     </message>
     <message>
         <source>Found a Jetson %1 in recovery mode, on USB port %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jetson %1 im Recovery-Modus wurde am USB-Anschluss %2 gefunden.</translation>
     </message>
     <message>
         <source>This is a virtual machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine virtuelle Maschine.</translation>
     </message>
     <message>
         <source>The board leaves and rejoins USB during a flash, which virtual machines often miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Flashen meldet sich das Board an USB ab und wieder an, was virtuellen Maschinen oft entgeht.</translation>
     </message>
     <message>
         <source>USB autosuspend is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>USB-Autosuspend ist aus.</translation>
     </message>
     <message>
         <source>USB autosuspend will be switched off for the flash, and back on after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>USB-Autosuspend wird zum Flashen aus- und danach wieder eingeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -2845,977 +2859,981 @@ The board needs no change. Add this to &quot;jetwright build&quot;:</source>
     <message>
         <source>The log ends with:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log endet mit:
+    %1</translation>
     </message>
     <message>
         <source>
 The job failed.
     Its whole log:  jetwright logs %1
     A debug bundle: jetwright bundle %1 --out debug.zip</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Der Job ist fehlgeschlagen.
+    Das ganze Log:   jetwright logs %1
+    Ein Debug-Paket: jetwright bundle %1 --out debug.zip</translation>
     </message>
     <message>
         <source>The job was cancelled. To carry on with it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde abgebrochen. Zum Fortsetzen: jetwright resume %1</translation>
     </message>
     <message>
         <source>The next stage needs the sudo password. To enter it: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Phase braucht das sudo-Passwort. Zur Eingabe: jetwright resume %1</translation>
     </message>
     <message>
         <source>The job was interrupted, as by a reboot or a power cut. Its finished stages are kept. To carry on: jetwright resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde unterbrochen, etwa durch einen Neustart oder Stromausfall. Fertige Phasen bleiben erhalten. Zum Fortsetzen: jetwright resume %1</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>To install it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Installieren: %1</translation>
     </message>
     <message>
         <source>Stopped following. The job goes on without this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wird nicht mehr verfolgt. Er läuft ohne dieses Programm weiter.</translation>
     </message>
     <message>
         <source>Follow it again with &quot;jetwright attach %1&quot;, or end it with &quot;jetwright cancel %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgen Sie ihn wieder mit „jetwright attach %1“, oder beenden Sie ihn mit „jetwright cancel %1“.</translation>
     </message>
     <message>
         <source>If the board has a new address: jetwright attach %1 --on TARGET</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls das Board eine neue Adresse hat: jetwright attach %1 --on TARGET</translation>
     </message>
     <message>
         <source>Nothing is lost on the board. Afterwards: jetwright attach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Board geht nichts verloren. Danach: jetwright attach %1</translation>
     </message>
     <message>
         <source>Put the results in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Ergebnisse in diesen Ordner.</translation>
     </message>
     <message>
         <source>Print the job&apos;s id and return; the job goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die ID des Jobs aus und kehrt zurück; der Job läuft weiter.</translation>
     </message>
     <message>
         <source>Copy the log to stderr as it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Log laufend auf stderr aus.</translation>
     </message>
     <message>
         <source>The board&apos;s new address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Adresse des Boards.</translation>
     </message>
     <message>
         <source>Run this as root on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies als root auf %1 ausführen?</translation>
     </message>
     <message>
         <source>Job %1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Job %1 auf %2</translation>
     </message>
     <message>
         <source>The build itself ended well. To fetch its result: jetwright pull %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build selbst war erfolgreich. Zum Holen des Ergebnisses: jetwright pull %1</translation>
     </message>
     <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board kann nur herunterladen, solange der Job verfolgt wird: jetwright attach %1</translation>
     </message>
     <message>
         <source>Done. This recipe leaves no file to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Dieses Rezept hinterlässt keine Datei zum Holen.</translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Jede Datei passt zur Prüfsumme vom Board.</translation>
     </message>
     <message>
         <source>Another file named %1 is in %2, so the new one went into a folder of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %2 liegt eine andere Datei namens %1, daher kam die neue in einen eigenen Ordner.</translation>
     </message>
 </context>
 <context>
     <name>GraphPainter</name>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>max. %1</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>–</source>
-        <translation type="unfinished"></translation>
+        <translation>–</translation>
     </message>
     <message>
         <source>min %1</source>
-        <translation type="unfinished"></translation>
+        <translation>min. %1</translation>
     </message>
     <message>
         <source>%1 (failed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (fehlgeschlagen)</translation>
     </message>
 </context>
 <context>
     <name>Health</name>
     <message>
         <source>The board&apos;s disk has %1 left, and at this rate is full within half an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger des Boards sind noch %1 frei; in diesem Tempo ist er binnen einer halben Stunde voll.</translation>
     </message>
     <message>
         <source>The board&apos;s disk has only %1 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger des Boards sind nur noch %1 frei.</translation>
     </message>
     <message>
         <source>Delete old builds or other files on the board now, and the build will carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie jetzt alte Builds oder andere Dateien auf dem Board, dann läuft der Build weiter.</translation>
     </message>
     <message>
         <source>The board is short of memory and keeps reading from swap (%1 MB/s), which slows the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Board fehlt Arbeitsspeicher, und es liest ständig aus dem Swap (%1 MB/s), was den Build bremst.</translation>
     </message>
     <message>
         <source>Close other programs on the board, or cancel and resume with fewer parallel jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie andere Programme auf dem Board, oder brechen Sie ab und setzen Sie mit weniger parallelen Jobs fort.</translation>
     </message>
     <message>
         <source>The board is hot (%1 °C) and slows itself down to cool off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist heiß (%1 °C) und drosselt sich zum Abkühlen.</translation>
     </message>
     <message>
         <source>The board is hot and slows itself down to cool off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist heiß und drosselt sich zum Abkühlen.</translation>
     </message>
     <message>
         <source>The build carries on. Check that the fan turns and that air can reach the heat sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build läuft weiter. Prüfen Sie, ob der Lüfter läuft und Luft an den Kühlkörper kommt.</translation>
     </message>
     <message>
         <source>This stage has printed nothing for %1 minutes, and the board is idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Phase hat seit %1 Minuten nichts ausgegeben, und das Board ist untätig.</translation>
     </message>
     <message>
         <source>It may be waiting for a download. If nothing changes, cancel and resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wartet sie auf einen Download. Ändert sich nichts, brechen Sie ab und setzen Sie fort.</translation>
     </message>
     <message>
         <source>This stage has printed nothing for %1 minutes, but the board is busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Phase hat seit %1 Minuten nichts ausgegeben, aber das Board arbeitet.</translation>
     </message>
     <message>
         <source>Large files and linking can take this long, so waiting is usually right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Große Dateien und das Linken können so lange dauern; Abwarten ist meist richtig.</translation>
     </message>
 </context>
 <context>
     <name>HostKeys</name>
     <message>
         <source>The ProxyJump settings lead through more than %1 hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ProxyJump-Einstellungen führen über mehr als %1 Hosts.</translation>
     </message>
     <message>
         <source>Check ~/.ssh/config for a jump host that jumps through itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in ~/.ssh/config nach einem Jump-Host, der über sich selbst springt.</translation>
     </message>
     <message>
         <source>%1 is not the board that this build is on: its host key is different.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht das Board dieses Builds: Sein Host-Schlüssel ist ein anderer.</translation>
     </message>
     <message>
         <source>Connect the right board, or give the build its new address. If the board was reflashed, the build is gone from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie das richtige Board an, oder nennen Sie dem Build dessen neue Adresse. Wurde das Board neu geflasht, ist der Build dort gelöscht.</translation>
     </message>
     <message>
         <source>The host key of %1 is marked as revoked in your known-hosts file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Schlüssel von %1 ist in Ihrer Known-Hosts-Datei als widerrufen markiert.</translation>
     </message>
     <message>
         <source>Give the board new host keys, or ask whoever manages it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Board neue Host-Schlüssel, oder fragen Sie die Person, die es verwaltet.</translation>
     </message>
     <message>
         <source>The host key of %1 has changed; it is now %2. Reflashing a board causes this, and so does another board at the same address. Otherwise someone may be intercepting the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Schlüssel von %1 hat sich geändert; er lautet jetzt %2. Das passiert nach dem Neuflashen oder bei einem anderen Board unter derselben Adresse. Andernfalls hört vielleicht jemand die Verbindung ab.</translation>
     </message>
     <message>
         <source>If you expected the change, connect again and choose to replace the key, or run: ssh-keygen -R %1 -f %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie die Änderung erwartet haben, verbinden Sie sich erneut und ersetzen Sie den Schlüssel, oder führen Sie aus: ssh-keygen -R %1 -f %2</translation>
     </message>
     <message>
         <source>%1 is new to this computer. The fingerprint of its host key is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist diesem Computer unbekannt. Der Fingerabdruck des Host-Schlüssels lautet %2.</translation>
     </message>
     <message>
         <source>If it is your board, connect again and trust the key. On the command line, add --accept-new-host-key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es Ihr Board, verbinden Sie sich erneut und vertrauen Sie dem Schlüssel. Ergänzen Sie auf der Befehlszeile --accept-new-host-key.</translation>
     </message>
 </context>
 <context>
     <name>ImageReader</name>
     <message>
         <source>%1 is truncated: it ends before the image does.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten: Die Datei endet vor dem Ende des Images.</translation>
     </message>
     <message>
         <source>Its download or copy probably did not finish. Get the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermutlich wurde der Download oder das Kopieren nicht abgeschlossen. Holen Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>%1 is corrupt (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt (%2).</translation>
     </message>
     <message>
         <source>Download the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden Sie die Datei erneut herunter.</translation>
     </message>
     <message>
         <source>%1 holds more than %2 files, so it is not a disk image.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehr als %2 Dateien und ist daher kein Image.</translation>
     </message>
     <message>
         <source>%1 holds several images, such as %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält mehrere Images, etwa %2 und %3.</translation>
     </message>
     <message>
         <source>%1 is not a disk image: it holds no .img file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Image: Es enthält keine .img-Datei.</translation>
     </message>
     <message>
         <source>Unpack it, and choose the image that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie die Datei und wählen Sie das gewünschte Image.</translation>
     </message>
     <message>
         <source>%1 is protected by a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist durch ein Passwort geschützt.</translation>
     </message>
     <message>
         <source>%1 is packed in a way that cannot be read here (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf eine Art gepackt, die hier nicht lesbar ist (%2).</translation>
     </message>
     <message>
         <source>%1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Datei.</translation>
     </message>
     <message>
         <source>Choose the image file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Image-Datei selbst.</translation>
     </message>
     <message>
         <source>%1 is not a disk image but a tar archive of files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Image, sondern ein tar-Archiv mit Dateien.</translation>
     </message>
     <message>
         <source>If it holds an image, unpack it first. NVIDIA&apos;s driver package and root file system are for recovery mode, not for cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält es ein Image, entpacken Sie es zuerst. Treiberpaket und Root-Dateisystem von NVIDIA sind für den Recovery-Modus, nicht für Karten.</translation>
     </message>
     <message>
         <source>%1 is not a disk image: it has no partition table or file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Image: Es hat weder Partitionstabelle noch Dateisystem.</translation>
     </message>
     <message>
         <source>Choose a card image: .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Karten-Image: .img oder .iso, ungepackt oder als .zip, .xz, .gz, .bz2 oder .zst.</translation>
     </message>
 </context>
 <context>
     <name>ImageWriter</name>
     <message>
         <source>The card claims to hold %1 but does not. It is probably a fake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte gibt %1 an, fasst aber weniger. Sie ist wahrscheinlich gefälscht.</translation>
     </message>
     <message>
         <source>Use another card, and return this one to its seller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie eine andere Karte, und geben Sie diese dem Händler zurück.</translation>
     </message>
     <message>
         <source>What was read back differs from what was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zurückgelesenen Daten weichen von den geschriebenen ab.</translation>
     </message>
     <message>
         <source>The card is worn out or fake, or its reader is faulty. Try another card or reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist verschlissen oder gefälscht, oder der Kartenleser ist defekt. Probieren Sie eine andere Karte oder einen anderen Leser.</translation>
     </message>
     <message>
         <source>The card is too small: it holds %1, and the image needs at least %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist zu klein: Sie fasst %1, und das Image braucht mindestens %2 mehr.</translation>
     </message>
     <message>
         <source>Use a larger card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie eine größere Karte.</translation>
     </message>
 </context>
 <context>
     <name>Inquiry</name>
     <message>
         <source>The stage was killed for lack of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase wurde wegen Speichermangels beendet.</translation>
     </message>
     <message>
         <source>The stage was ended by an illegal instruction (SIGILL).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase wurde durch einen ungültigen Prozessorbefehl beendet (SIGILL).</translation>
     </message>
     <message>
         <source>The kernel reported: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kernel meldete: %1</translation>
     </message>
     <message>
         <source>Only %1 of disk space was left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger waren nur noch %1 frei.</translation>
     </message>
     <message>
         <source>Memory use peaked at %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher war mit bis zu %1 von %2 belegt.</translation>
     </message>
     <message>
         <source>The board&apos;s date was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datum des Boards war %1.</translation>
     </message>
     <message>
         <source>It needs CUDA %1, and the board has CUDA %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigt wird CUDA %1, das Board hat CUDA %2.</translation>
     </message>
     <message>
         <source>The build failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Diagnoseregeln wurden ausgelassen: %1</translation>
     </message>
     <message>
         <source>Then carry on with: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie dann fort mit: %1</translation>
     </message>
 </context>
 <context>
     <name>InstallCommand</name>
     <message>
         <source>Install a job&apos;s result on its board and check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert das Ergebnis eines Jobs auf seinem Board und prüft es.</translation>
     </message>
 </context>
 <context>
     <name>Invocation</name>
     <message>
         <source>There is no terminal on which to ask: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Terminal für die Frage: %1</translation>
     </message>
     <message>
         <source>Add --yes to agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --yes, um zuzustimmen.</translation>
     </message>
     <message>
         <source>Log in with this private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldet sich mit diesem privaten Schlüssel an.</translation>
     </message>
     <message>
         <source>Keep host keys in this file instead of ~/.ssh/known_hosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert Host-Schlüssel in dieser Datei statt in ~/.ssh/known_hosts.</translation>
     </message>
     <message>
         <source>Trust a board that is not known yet. A changed key is still refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertraut einem noch unbekannten Board. Ein geänderter Schlüssel wird weiterhin abgelehnt.</translation>
     </message>
     <message>
         <source>Read each password that is needed as a line from stdin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest jedes benötigte Passwort als Zeile von stdin.</translation>
     </message>
     <message>
         <source>Answer confirmations with yes. It never overrides a blocker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantwortet Rückfragen mit Ja. Blocker werden nie übergangen.</translation>
     </message>
     <message>
         <source>Build below this folder of the board, such as one on an SSD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut unterhalb dieses Ordners auf dem Board, etwa auf einer SSD.</translation>
     </message>
     <message>
         <source>The board: [user@]host[:port], an SSH alias, &quot;local&quot; or &quot;practice&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board: [user@]host[:port], ein SSH-Alias, „local“ oder „practice“.</translation>
     </message>
     <message>
         <source>A job&apos;s id, or the start of it. &quot;jetwright jobs&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID eines Jobs oder ihr Anfang. „jetwright jobs“ listet sie auf.</translation>
     </message>
 </context>
 <context>
     <name>JobControl</name>
     <message>
         <source>The board&apos;s work folder is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner des Boards ist unbekannt.</translation>
     </message>
     <message>
         <source>Connect to the board again, or name a work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie sich erneut mit dem Board, oder nennen Sie einen Arbeitsordner.</translation>
     </message>
     <message>
         <source>Starting the job on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Job wird auf %1 gestartet</translation>
     </message>
 </context>
 <context>
     <name>JobDialogs</name>
     <message>
         <source>Run these commands as root?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle als root ausführen?</translation>
     </message>
     <message>
         <source>The new values need changes to the board&apos;s system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Werte erfordern Änderungen am System des Boards.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Cancel this build?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Build abbrechen?</translation>
     </message>
     <message>
         <source>It stops on the board. Finished stages and compiled files are kept, so you can resume later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird auf dem Board angehalten. Fertige Phasen und kompilierte Dateien bleiben erhalten, sodass Sie später fortsetzen können.</translation>
     </message>
     <message>
         <source>Cancel build</source>
-        <translation type="unfinished"></translation>
+        <translation>Build abbrechen</translation>
     </message>
     <message>
         <source>Keep building</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterbauen</translation>
     </message>
     <message>
         <source>Where is the board now?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo ist das Board jetzt?</translation>
     </message>
     <message>
         <source>A router can give a board a new address, above all after a restart. Jetwright checks that the same board answers there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Router kann einem Board eine neue Adresse geben, vor allem nach einem Neustart. Jetwright prüft, ob dort dasselbe Board antwortet.</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>New address</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Adresse</translation>
     </message>
     <message>
         <source>user@address</source>
-        <translation type="unfinished"></translation>
+        <translation>benutzer@adresse</translation>
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern in</translation>
     </message>
 </context>
 <context>
     <name>JobFollower</name>
     <message>
         <source>The job %1 is still running and has no result yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 läuft noch und hat noch kein Ergebnis.</translation>
     </message>
     <message>
         <source>Follow it to the end; its results are then fetched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgen Sie ihn bis zum Ende; dann werden seine Ergebnisse geholt.</translation>
     </message>
     <message>
         <source>The job %1 has no result. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 hat kein Ergebnis. Status: %2.</translation>
     </message>
     <message>
         <source>Look at its log, then resume it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie in sein Log und setzen Sie ihn dann fort.</translation>
     </message>
 </context>
 <context>
     <name>JobHistory</name>
     <message>
         <source>The board ran out of memory with %1 parallel jobs, so the stage was started again with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 parallelen Jobs ging dem Board der Arbeitsspeicher aus, daher wurde die Phase mit %2 neu gestartet.</translation>
     </message>
     <message>
         <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Download oder die Paketverwaltung hatte einen Fehler, der oft vorübergeht. Wiederholung %1 von %2 folgt nach %3 s.</translation>
     </message>
     <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger des Boards ist voll. Schaffen Sie Platz und setzen Sie dann fort: Fertige Arbeit bleibt erhalten.</translation>
     </message>
     <message>
         <source>The job %1 was already running in this work folder. Each keeps its own files, but they share the board&apos;s memory and disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 lief bereits in diesem Arbeitsordner. Jeder hat eigene Dateien, aber sie teilen sich Arbeitsspeicher und Datenträger des Boards.</translation>
     </message>
     <message>
         <source>The stage needed this PC&apos;s internet while Jetwright was not connected. It carries on when Jetwright follows the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase brauchte das Internet dieses PCs, als Jetwright nicht verbunden war. Sie läuft weiter, sobald Jetwright den Build verfolgt.</translation>
     </message>
     <message>
         <source>Every stage ended well, but no artifact was made: no file matches the recipe&apos;s &quot;artifacts&quot;. Look in the last stage&apos;s log for what it made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Phasen waren erfolgreich, aber es entstand kein Artefakt: Keine Datei passt zu „artifacts“ im Rezept. Sehen Sie im Log der letzten Phase nach, was sie erzeugt hat.</translation>
     </message>
     <message>
         <source>The board could not read or store the artifact. Check that its disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board konnte das Artefakt nicht lesen oder speichern. Prüfen Sie, ob sein Datenträger Platz hat, und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Needs password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort nötig</translation>
     </message>
     <message>
         <source>Succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgreich</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
     <name>JobNarrator</name>
     <message>
         <source>Fetching %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 wird geholt: %3</translation>
     </message>
     <message>
         <source>      Failed after %1 with exit code %2</source>
-        <translation type="unfinished"></translation>
+        <translation>      Nach %1 mit Exit-Code %2 fehlgeschlagen</translation>
     </message>
     <message>
         <source>      %1 after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>      %1 nach %2</translation>
     </message>
     <message>
         <source>Warning: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1 %2</translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft seit %1</translation>
     </message>
     <message>
         <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist unterbrochen, der Job läuft aber weiter. Sie wird neu aufgebaut. (%1)</translation>
     </message>
     <message>
         <source>Next try in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Versuch in %1</translation>
     </message>
     <message>
         <source>Connected again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder verbunden.</translation>
     </message>
 </context>
 <context>
     <name>JobStore</name>
     <message>
         <source>%1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt.</translation>
     </message>
     <message>
         <source>Several jobs start with &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Jobs beginnen mit „%1“.</translation>
     </message>
     <message>
         <source>Name one of them: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen davon: %1</translation>
     </message>
     <message>
         <source>There is no job &quot;%1&quot; on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer gibt es keinen Job „%1“.</translation>
     </message>
     <message>
         <source>&quot;jetwright jobs&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„jetwright jobs“ listet sie auf.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>It may have been deleted in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wurde er in einem anderen Fenster gelöscht.</translation>
     </message>
     <message>
         <source>%1 was damaged or missing, so it was restored from its spare copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 war beschädigt oder fehlte und wurde aus der Reservekopie wiederhergestellt.</translation>
     </message>
     <message>
         <source>The job %1 cannot be opened. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job %1 lässt sich nicht öffnen. %2</translation>
     </message>
     <message>
         <source>Its logs are still in %1, and its files on the board are untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Logs liegen noch in %1, und seine Dateien auf dem Board sind unberührt.</translation>
     </message>
 </context>
 <context>
     <name>JobsCommand</name>
     <message>
         <source>%1 (when last seen)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (letzter Stand)</translation>
     </message>
     <message>
         <source>JOB</source>
-        <translation type="unfinished"></translation>
+        <translation>JOB</translation>
     </message>
     <message>
         <source>BOARD</source>
-        <translation type="unfinished"></translation>
+        <translation>BOARD</translation>
     </message>
     <message>
         <source>STATE</source>
-        <translation type="unfinished"></translation>
+        <translation>STATUS</translation>
     </message>
     <message>
         <source>STARTED</source>
-        <translation type="unfinished"></translation>
+        <translation>GESTARTET</translation>
     </message>
     <message>
         <source>TIME</source>
-        <translation type="unfinished"></translation>
+        <translation>DAUER</translation>
     </message>
     <message>
         <source>There are no jobs yet. Try: jetwright build hello-wheel --on practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Jobs. Probieren Sie: jetwright build hello-wheel --on practice</translation>
     </message>
     <message>
         <source>List the builds, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Builds auf, die neuesten zuerst.</translation>
     </message>
     <message>
         <source>Do not ask the boards how unfinished jobs stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragt die Boards nicht nach dem Stand unfertiger Jobs.</translation>
     </message>
 </context>
 <context>
     <name>KeyInstall</name>
     <message>
         <source>The public key %1.pub is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der öffentliche Schlüssel %1.pub fehlt.</translation>
     </message>
     <message>
         <source>Make it with: ssh-keygen -y -f %1 &gt; %1.pub</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie ihn mit: ssh-keygen -y -f %1 &gt; %1.pub</translation>
     </message>
     <message>
         <source>The key could not be installed on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel konnte nicht auf dem Board installiert werden: %1</translation>
     </message>
     <message>
         <source>Check that your home folder there belongs to you and has free space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Ihr persönlicher Ordner dort Ihnen gehört und Platz hat.</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
         <source>%1 is a key in PuTTY&apos;s format.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Schlüssel im Format von PuTTY.</translation>
     </message>
     <message>
         <source>In PuTTYgen, choose Conversions, then Export OpenSSH key, and use that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie in PuTTYgen „Conversions“, dann „Export OpenSSH key“, und verwenden Sie diese Datei.</translation>
     </message>
     <message>
         <source>%1 is not a private SSH key that can be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein verwendbarer privater SSH-Schlüssel.</translation>
     </message>
     <message>
         <source>Choose a file such as ~/.ssh/id_ed25519. For a key on a security token, add it to your SSH agent instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Datei wie ~/.ssh/id_ed25519. Einen Schlüssel auf einem Sicherheitstoken fügen Sie stattdessen Ihrem SSH-Agenten hinzu.</translation>
     </message>
 </context>
 <context>
     <name>KitTexts</name>
     <message>
         <source>Also the Super kit. The card slot is under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das Super-Kit. Der Kartenschacht liegt unter dem Modul</translation>
     </message>
     <message>
         <source>On the Orin Nano kit&apos;s carrier board, with an NVMe or USB drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Trägerplatine des Orin-Nano-Kits, mit NVMe- oder USB-Laufwerk</translation>
     </message>
     <message>
         <source>Has built-in eMMC storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eingebauten eMMC-Speicher</translation>
     </message>
     <message>
         <source>Starts from its NVMe drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet von seinem NVMe-Laufwerk</translation>
     </message>
     <message>
         <source>The card slot is under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kartenschacht liegt unter dem Modul</translation>
     </message>
     <message>
         <source>The first Nano, with 4 GB (A02 or B01)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Nano, mit 4 GB (A02 oder B01)</translation>
     </message>
     <message>
         <source>Needs a card image of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht ein eigenes Karten-Image</translation>
     </message>
 </context>
 <context>
     <name>Kits</name>
     <message>
         <source>The address must start with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse muss mit https:// oder http:// beginnen.</translation>
     </message>
     <message>
         <source>A SHA-256 checksum has 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine SHA-256-Prüfsumme hat 64 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>A release must name the kits that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version muss die Kits nennen, für die sie gilt.</translation>
     </message>
     <message>
         <source>There is no kit “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Kit „%1“.</translation>
     </message>
     <message>
         <source>A release needs “card”, or both “bsp” and “rootfs”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version braucht „card“ oder sowohl „bsp“ als auch „rootfs“.</translation>
     </message>
 </context>
 <context>
     <name>Lanes</name>
     <message>
         <source>no sensor</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Sensor</translation>
     </message>
     <message>
         <source>no data</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Daten</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorhanden</translation>
     </message>
     <message>
         <source>Free disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Platz</translation>
     </message>
     <message>
         <source>Temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>Temperatur</translation>
     </message>
     <message>
         <source>Power</source>
-        <translation type="unfinished"></translation>
+        <translation>Leistung</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 GB</translation>
     </message>
     <message>
         <source>%1 MB/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB/s</translation>
     </message>
     <message>
         <source>%1 °C</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 °C</translation>
     </message>
     <message>
         <source>%1 W</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 W</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Read from swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Swap gelesen</translation>
     </message>
     <message>
         <source>Read from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen</translation>
     </message>
     <message>
         <source>Written to disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben</translation>
     </message>
     <message>
         <source>Waiting for disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Datenträger</translation>
     </message>
     <message>
         <source>Slowed by heat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen Hitze gedrosselt</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
 </context>
 <context>
     <name>Launcher</name>
     <message>
         <source>Some steps need root, but %1 cannot use sudo on this board. It said: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte brauchen root, aber %1 darf sudo auf diesem Board nicht nutzen. Die Meldung: %2</translation>
     </message>
     <message>
         <source>Log in as a user who may use sudo, or ask the administrator to do those steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich als Benutzer mit sudo-Rechten an, oder bitten Sie den Administrator um diese Schritte.</translation>
     </message>
     <message>
         <source>The job could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job konnte nicht gestartet werden.</translation>
     </message>
     <message>
         <source>sudo did not accept the password, so nothing was started.</source>
-        <translation type="unfinished"></translation>
+        <translation>sudo hat das Passwort nicht akzeptiert, daher wurde nichts gestartet.</translation>
     </message>
     <message>
         <source>Some steps need root, and no sudo password was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte brauchen root, und es wurde kein sudo-Passwort angegeben.</translation>
     </message>
     <message>
         <source>Try again and enter the password that %1 logs in with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, und geben Sie das Anmeldepasswort von %1 ein.</translation>
     </message>
 </context>
 <context>
     <name>LicencePage</name>
     <message>
         <source>NVIDIA&apos;s licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenz von NVIDIA</translation>
     </message>
     <message>
         <source>The software for the board is NVIDIA&apos;s, under these terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Software für das Board stammt von NVIDIA und unterliegt diesen Bedingungen.</translation>
     </message>
     <message>
         <source>I have read NVIDIA&apos;s licence and accept it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich habe die Lizenz von NVIDIA gelesen und stimme ihr zu</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>LogDiagnoser</name>
     <message>
         <source>The command failed, but no line of its log looks like an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl ist fehlgeschlagen, aber keine Zeile seines Logs sieht nach einem Fehler aus.</translation>
     </message>
     <message>
         <source>Here that is: sudo apt install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Fall: sudo apt install %1</translation>
     </message>
     <message>
         <source>The log is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log ist leer.</translation>
     </message>
     <message>
         <source>%1 is compressed, not a plain log.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist komprimiert und kein einfaches Log.</translation>
     </message>
     <message>
         <source>Unpack it first, or pipe it in: zcat FILE | jetwright diagnose -</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie es zuerst, oder nutzen Sie eine Pipe: zcat DATEI | jetwright diagnose -</translation>
     </message>
 </context>
 <context>
     <name>LogDocument</name>
     <message>
         <source>The selection holds %1, and at most %2 can be copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl umfasst %1, kopieren lassen sich höchstens %2.</translation>
     </message>
     <message>
         <source>Select less, or save a debug bundle, which holds the logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie weniger aus, oder speichern Sie ein Debug-Paket, das die Logs enthält.</translation>
     </message>
 </context>
 <context>
     <name>LogsCommand</name>
     <message>
         <source>The job has no stage &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job hat keine Phase „%1“.</translation>
     </message>
     <message>
         <source>Its stages are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Phasen sind: %1</translation>
     </message>
     <message>
         <source>%1 This is the log as far as this computer has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Dies ist das Log, soweit dieser Computer es hat.</translation>
     </message>
     <message>
         <source>Only this stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Phase.</translation>
     </message>
     <message>
         <source>Only the latest attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der letzte Versuch.</translation>
     </message>
     <message>
         <source>Print a job&apos;s log, byte for byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das Log eines Jobs Byte für Byte aus.</translation>
     </message>
 </context>
 <context>
@@ -3825,529 +3843,538 @@ The job failed.
 The command line does the same work. For a first build, with no board:
     jetwright build hello-wheel --on practice --out wheels
 &quot;jetwright --help&quot; lists the commands. In a checkout, write packaging/run for jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright kann sein Fenster nicht öffnen, weil keine nutzbare Anzeige vorhanden ist.
+Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
+    jetwright build hello-wheel --on practice --out wheels
+„jetwright --help“ listet die Befehle auf. Schreiben Sie in einem Checkout packaging/run statt jetwright.</translation>
     </message>
 </context>
 <context>
     <name>Medium</name>
     <message>
         <source>%1 reported a fault: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Fehler gemeldet: %2.</translation>
     </message>
     <message>
         <source>Check that it is still plugged in. If it happens again, try another reader or another card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es noch eingesteckt ist. Passiert es wieder, probieren Sie einen anderen Leser oder eine andere Karte.</translation>
     </message>
     <message>
         <source>%1 was pulled out or lost its connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde herausgezogen oder hat die Verbindung verloren.</translation>
     </message>
     <message>
         <source>Plug it in again, without a hub if you can, and write it from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie es wieder ein, möglichst ohne Hub, und schreiben Sie es von vorn.</translation>
     </message>
 </context>
 <context>
     <name>OptionsPage</name>
     <message>
         <source>The NVMe drive on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Das NVMe-Laufwerk am Board</translation>
     </message>
     <message>
         <source>The SD card in the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SD-Karte im Board</translation>
     </message>
     <message>
         <source>A USB drive on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein USB-Laufwerk am Board</translation>
     </message>
     <message>
         <source>The built-in eMMC storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingebaute eMMC-Speicher</translation>
     </message>
     <message>
         <source>Choose the drive and your account</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufwerk und Konto wählen</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s tools will run on this PC as root, and write the board over USB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werkzeuge von NVIDIA laufen als root auf diesem PC und beschreiben das Board über USB.</translation>
     </message>
     <message>
         <source>This PC</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser PC</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner</translation>
     </message>
     <message>
         <source>Another work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Arbeitsordner</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien von NVIDIA</translation>
     </message>
     <message>
         <source>Driver package</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiberpaket</translation>
     </message>
     <message>
         <source>Root file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Root-Dateisystem</translation>
     </message>
     <message>
         <source>The board</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board</translation>
     </message>
     <message>
         <source>Install on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziellaufwerk</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Password again</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort wiederholen</translation>
     </message>
     <message>
         <source>Host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Hostname</translation>
     </message>
     <message>
         <source>Put in this PC&apos;s SSH key, making one if there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH-Schlüssel dieses PCs hinterlegen (notfalls neu erzeugen)</translation>
     </message>
     <message>
         <source>Choose the two files that you downloaded from NVIDIA.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die beiden Dateien, die Sie bei NVIDIA heruntergeladen haben.</translation>
     </message>
     <message>
         <source>Jetwright knows no way to flash the %1 with Jetson Linux %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright kennt keinen Weg, %1 mit Jetson Linux %2 zu flashen.</translation>
     </message>
     <message>
         <source>Choose another JetPack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes JetPack.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Checking this PC…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser PC wird geprüft…</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Passwörter stimmen nicht überein.</translation>
     </message>
     <message>
         <source>Type them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie erneut ein.</translation>
     </message>
 </context>
 <context>
     <name>Place</name>
     <message>
         <source>the practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Übungsboard</translation>
     </message>
     <message>
         <source>this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem Computer</translation>
     </message>
 </context>
 <context>
     <name>PlanCommand</name>
     <message>
         <source>%1, for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, für %2</translation>
     </message>
     <message>
         <source>Tried on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erprobt: %1</translation>
     </message>
     <message>
         <source>
 Only with --install:
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Nur mit --install:
+
+%1</translation>
     </message>
     <message>
         <source>
 Values (change one with --set NAME=VALUE)</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Werte (änderbar mit --set NAME=VALUE)</translation>
     </message>
     <message>
         <source>
 Checks
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Prüfungen
+%1</translation>
     </message>
     <message>
         <source>--script and --json each say what to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>--script und --json legen beide die Ausgabe fest.</translation>
     </message>
     <message>
         <source>Give one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eines davon an.</translation>
     </message>
     <message>
         <source>Plan for the board in this output of &quot;probe --json&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plant für das Board in dieser Ausgabe von „probe --json“.</translation>
     </message>
     <message>
         <source>Print the plan as a script that runs without Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt den Plan als Skript aus, das ohne Jetwright läuft.</translation>
     </message>
     <message>
         <source>Save the given values under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert die angegebenen Werte unter diesem Namen.</translation>
     </message>
     <message>
         <source>Show what a build would run, and check the board for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, was ein Build ausführen würde, und prüft das Board dafür.</translation>
     </message>
 </context>
 <context>
     <name>PlanView</name>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Sent from this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesem Computer gesendet</translation>
     </message>
     <message>
         <source>Afterwards, only if you choose “Install on the board”:</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach, nur wenn Sie „Auf dem Board installieren“ wählen:</translation>
     </message>
     <message>
         <source>Unpinned: its hash is recorded at first use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Prüfsumme: Der Hash wird bei der ersten Verwendung gespeichert.</translation>
     </message>
     <message>
         <source>SHA-256 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 %1</translation>
     </message>
     <message>
         <source>%1, with %2 unpinned</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, davon %2 ohne Prüfsumme</translation>
     </message>
     <message>
         <source>%1, checked by SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, per SHA-256 geprüft</translation>
     </message>
     <message>
         <source>Downloads</source>
-        <translation type="unfinished"></translation>
+        <translation>Downloads</translation>
     </message>
     <message>
         <source>%1.  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.  %2</translation>
     </message>
     <message>
         <source>runs as administrator (root)</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft als Administrator (root)</translation>
     </message>
 </context>
 <context>
     <name>Planner</name>
     <message>
         <source>No stage of this recipe applies to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Phase dieses Rezepts gilt für dieses Board.</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>Download the ready-made wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertiges Wheel herunterladen</translation>
     </message>
     <message>
         <source>Install the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel installieren</translation>
     </message>
     <message>
         <source>Two active stages have the id &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei aktive Phasen haben die ID „%1“.</translation>
     </message>
     <message>
         <source>The scripts are longer than 16 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Skripte sind zusammen länger als 16 MB.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Paketname nicht erlaubt.</translation>
     </message>
     <message>
         <source>Install missing packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Pakete installieren</translation>
     </message>
     <message>
         <source>The recipe has no checksum for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept hat keine Prüfsumme für: %1</translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board speichert die Prüfsumme jeder Datei bei der ersten Verwendung und lehnt spätere Downloads ab, die abweichen.</translation>
     </message>
 </context>
 <context>
     <name>Planning</name>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Checking %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft</translation>
     </message>
     <message>
         <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID aus „jetwright recipes“ oder der Pfad einer Rezeptdatei.</translation>
     </message>
     <message>
         <source>Give a variable a value. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einer Variablen einen Wert. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernimmt Werte aus export-Zeilen, einer .env-Datei oder einem Makefile-Ausschnitt.</translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt das Board über diesen PC herunterladen, der dafür an bleiben muss.</translation>
     </message>
     <message>
         <source>Start from the values saved under this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt mit den unter diesem Namen gespeicherten Werten.</translation>
     </message>
     <message>
         <source>--on and --facts each name a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>--on und --facts nennen beide ein Board.</translation>
     </message>
     <message>
         <source>Give one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eines davon an.</translation>
     </message>
     <message>
         <source>No board is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Board angegeben.</translation>
     </message>
     <message>
         <source>Add --on user@host, or --on practice to try it on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --on user@host, oder --on practice für einen Versuch auf diesem Computer.</translation>
     </message>
     <message>
         <source>Stage %1, as root: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1, als root: %2</translation>
     </message>
     <message>
         <source>Stage %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Practice</name>
     <message>
         <source>Build on this computer instead, with the target &quot;local&quot;. Or run packaging/run, which unpacks an SSH server without switching on a service.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie stattdessen mit dem Ziel „local“ auf diesem Computer. Oder führen Sie packaging/run aus, das einen SSH-Server entpackt, ohne einen Dienst einzuschalten.</translation>
     </message>
     <message>
         <source>The practice board needs OpenSSH&apos;s server, and this computer has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Übungsboard braucht den Server von OpenSSH, und dieser Computer hat keinen.</translation>
     </message>
     <message>
         <source>The practice board&apos;s SSH server did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SSH-Server des Übungsboards ist nicht gestartet: %1</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>The recipe %1 has no preset &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept %1 hat keine Vorlage „%2“.</translation>
     </message>
     <message>
         <source>The preset has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage hat keinen Namen.</translation>
     </message>
     <message>
         <source>Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihr einen.</translation>
     </message>
 </context>
 <context>
     <name>ProbeCommand</name>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest aus, was ein Board ist und hat.</translation>
     </message>
 </context>
 <context>
     <name>Process</name>
     <message>
         <source>Cannot start %1 on this computer: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich auf diesem Computer nicht starten: %2.</translation>
     </message>
     <message>
         <source>Check that it is installed, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es installiert ist, und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>A command printed more than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl hat mehr als %1 ausgegeben.</translation>
     </message>
     <message>
         <source>Check the login scripts, such as .bashrc, for one that never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in den Anmeldeskripten wie .bashrc nach einem, das nie endet.</translation>
     </message>
     <message>
         <source>A command did not finish within %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl wurde nicht innerhalb von %1 fertig.</translation>
     </message>
     <message>
         <source>The machine may be overloaded. Wait a little, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rechner ist vielleicht überlastet. Warten Sie kurz und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>ProgressText</name>
     <message>
         <source>under a minute left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch unter einer Minute</translation>
     </message>
     <message>
         <source>about %1 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1 min</translation>
     </message>
     <message>
         <source>about %1 h left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1 h</translation>
     </message>
     <message>
         <source>about %1 h %2 min left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch etwa %1 h %2 min</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 of %2 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Schritten</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
     <name>PullCommand</name>
     <message>
         <source>Fetch from the board whatever results the folder lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holt vom Board die Ergebnisse, die im Ordner fehlen.</translation>
     </message>
 </context>
 <context>
     <name>RecipeLoader</name>
     <message>
         <source>There is no shared file &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine gemeinsame Datei „%1“.</translation>
     </message>
     <message>
         <source>The recipe includes more than %1 shared files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept bindet mehr als %1 gemeinsame Dateien ein.</translation>
     </message>
     <message>
         <source>The recipe %1 was stored by a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept %1 wurde von einem neueren Jetwright gespeichert.</translation>
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein neueres Jetwright.</translation>
     </message>
 </context>
 <context>
     <name>RecipeOffer</name>
     <message>
         <source>Fits; asks you for a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt; braucht eine Angabe</translation>
     </message>
     <message>
         <source>Fits after a fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nach einer Korrektur</translation>
     </message>
     <message>
         <source>Does not fit as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt so nicht</translation>
     </message>
     <message>
         <source>Fits this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu diesem Board</translation>
     </message>
     <message>
         <source># Sent from this computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation># Von diesem Computer gesendet: %1</translation>
     </message>
     <message>
         <source># Stage %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation># Phase %1, als root</translation>
     </message>
     <message>
         <source># Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation># Phase %1</translation>
     </message>
     <message>
         <source># To undo %1, as root</source>
-        <translation type="unfinished"></translation>
+        <translation># Um %1 rückgängig zu machen, als root</translation>
     </message>
 </context>
 <context>
     <name>RecipeTable</name>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat mehr als %2 Einträge.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be an id.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als ID nicht erlaubt.</translation>
     </message>
     <message>
         <source>Use up to 64 letters, digits, &quot;-&quot; and &quot;_&quot;, without spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie bis zu 64 Buchstaben, Ziffern, „-“ und „_“, ohne Leerzeichen.</translation>
     </message>
     <message>
         <source>An entry of &quot;%1&quot; has no &quot;value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag von „%1“ hat kein „value“.</translation>
     </message>
     <message>
         <source>A step cannot use a filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt darf keinen Filter verwenden.</translation>
     </message>
     <message>
         <source>Put the filter in the default of a hidden variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Filter in die Vorgabe einer verborgenen Variablen.</translation>
     </message>
 </context>
 <context>
@@ -4642,7 +4669,7 @@ Checks
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python.</source>
@@ -4694,7 +4721,7 @@ Checks
     </message>
     <message>
         <source>Install the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel installieren</translation>
     </message>
     <message>
         <source>Import it and use the GPU</source>
@@ -5098,7 +5125,7 @@ Checks
     </message>
     <message>
         <source>PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch</translation>
     </message>
     <message>
         <source>PyTorch with CUDA and cuDNN, as a wheel. Takes from 3 hours on an AGX Orin to a day on a Nano.</source>
@@ -5726,7 +5753,7 @@ Checks
     </message>
     <message>
         <source>gcc</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc</translation>
     </message>
     <message>
         <source>If empty, the modules&apos; gcc.</source>
@@ -5810,7 +5837,7 @@ Checks
     </message>
     <message>
         <source>TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow</translation>
     </message>
     <message>
         <source>TensorFlow 2 or 1.15 with CUDA, as a wheel. Takes from 4 hours on an AGX Orin to two days on a Nano.</source>
@@ -6331,7 +6358,7 @@ Checks
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>%1 cannot be %2 on this board.</source>
@@ -6371,7 +6398,7 @@ Checks
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
@@ -6665,7 +6692,7 @@ Checks
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2.</translation>
     </message>
     <message>
         <source>Keep only the lines that set values.</source>
@@ -6685,7 +6712,7 @@ Checks
     </message>
     <message>
         <source>Check the name and the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Namen und den Ordner.</translation>
     </message>
 </context>
 <context>
@@ -6724,7 +6751,7 @@ Checks
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad und seine Zugriffsrechte, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -6939,7 +6966,7 @@ Checks
     </message>
     <message>
         <source>Run them on %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 ausführen?</translation>
     </message>
 </context>
 <context>
@@ -7202,7 +7229,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2.</translation>
     </message>
     <message>
         <source>Check that it is the right file.</source>
@@ -7233,7 +7260,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie ein neueres Jetwright.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
@@ -7273,7 +7300,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie „%1“?</translation>
     </message>
     <message>
         <source>Check the spelling.</source>
@@ -7477,15 +7504,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -7507,11 +7534,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>Units</name>
     <message>
         <source>%1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MB</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min %2 s</source>
@@ -7542,7 +7569,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Pfad und seine Zugriffsrechte, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
@@ -7746,7 +7773,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es die gemeinte Datei ist.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
@@ -7857,7 +7884,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es die gemeinte Datei ist.</translation>
     </message>
     <message>
         <source>%1 would pass a zip file&apos;s limits of 4 GB and 65,535 files.</source>
@@ -7942,7 +7969,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
@@ -8025,7 +8052,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Reading the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Board wird ausgelesen…</translation>
     </message>
     <message>
         <source>Reading %1…</source>
@@ -8111,7 +8138,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Asking the board for its kernel log and package versions…</source>
@@ -8240,7 +8267,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -8271,7 +8298,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Nothing has been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Its recipe gives no way to undo it</source>
@@ -8283,7 +8310,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig: %1</translation>
     </message>
     <message>
         <source>Puts back what this change altered. Do not undo it while a build relies on it.</source>
@@ -8310,7 +8337,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
     <message>
         <source>The download hosts could not be checked.</source>
@@ -8401,7 +8428,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>A prebuilt wheel fits</source>
@@ -8472,7 +8499,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>A value needs your attention. Next takes you to it.</source>
@@ -8531,7 +8558,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Build on this computer</source>
@@ -8573,7 +8600,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ConsolePanel</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Disconnect</source>
@@ -8612,7 +8639,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist: %1</translation>
     </message>
     <message>
         <source>Jetwright can do this for you: %1</source>
@@ -8628,14 +8655,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Diagnoseregeln wurden ausgelassen: %1</translation>
     </message>
 </context>
 <context>
     <name>jetwright::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -8698,7 +8725,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Erase and write</source>
@@ -8834,7 +8861,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Waiting for the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf das Board</translation>
     </message>
     <message>
         <source>It cannot be reached just now. Nothing is lost, and Jetwright keeps trying.</source>
@@ -8846,7 +8873,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
@@ -8854,11 +8881,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern in</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -8921,7 +8948,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Enter the version, or go on without checking.</source>
@@ -8990,7 +9017,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorhanden</translation>
     </message>
 </context>
 <context>
@@ -9100,7 +9127,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -9178,7 +9205,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>The board is out of reach. Nothing is lost.</source>
@@ -9202,7 +9229,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Change values and resume</source>
@@ -9296,7 +9323,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack</translation>
     </message>
     <message>
         <source>Read it again</source>
@@ -9328,7 +9355,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -9347,7 +9374,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Next error</source>
@@ -9431,7 +9458,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
@@ -9442,7 +9469,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
@@ -9536,7 +9563,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Choose the image file first</source>
@@ -9555,7 +9582,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancel build</source>
-        <translation type="unfinished"></translation>
+        <translation>Build abbrechen</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
@@ -9571,7 +9598,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>From a debug bundle  ·  %1</source>
@@ -9604,7 +9631,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::PortPicker</name>
     <message>
         <source>Serial port</source>
-        <translation type="unfinished"></translation>
+        <translation>Serieller Anschluss</translation>
     </message>
     <message>
         <source>Plug the board in, or type a path such as /dev/ttyACM0</source>
@@ -9612,7 +9639,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -9631,7 +9658,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save the results in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse speichern in</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -9787,11 +9814,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::SetupPage</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -9889,11 +9916,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername</translation>
     </message>
     <message>
         <source>None yet. A Jetson that is switched on and plugged in by USB appears here, as do boards that you have used and the hosts in your SSH config.</source>
@@ -9932,7 +9959,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasen</translation>
     </message>
     <message>
         <source>All stages</source>
@@ -9947,7 +9974,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::StepBar</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Still to come</source>
@@ -10041,7 +10068,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Tick off each step when it is done.</source>
@@ -10084,7 +10111,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>The pasted text</source>
@@ -10144,7 +10171,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>This replaces the preset of the same name.</source>
@@ -10159,11 +10186,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::Wizard</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -10194,14 +10221,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::WizardPage</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>jetwright::WritePage</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Progress of the current step</source>
@@ -10229,7 +10256,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>Written and verified</source>
@@ -10245,7 +10272,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>The card was not changed.</source>
@@ -10257,7 +10284,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Try again</source>

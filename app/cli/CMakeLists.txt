@@ -6,6 +6,7 @@ jetwright_add_library(cli WIDGETS LINKS
     jw::job
     jw::log
     jw::serial
+    jw::settings
     jw::session
     jw::telemetry
     jw::ui_graphs

@@ -6,6 +6,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/terminal.h"
 #include "workers/core/text.h"
+#include "workers/settings/language.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -182,9 +183,11 @@ Error unknownCommand(const QString& word, const QList<Subcommand>& commands)
                            : Text::tr("Did you mean \"%1\"?").arg(near)};
 }
 
-std::unique_ptr<QCoreApplication> makeApplication(bool paints, int& argc, char** argv)
+std::unique_ptr<QCoreApplication> makeApplication(const QString& commandName, int& argc, char** argv)
 {
-    if (!paints) {
+    const QList<Subcommand> commands = allSubcommands();
+    const auto command = std::ranges::find(commands, commandName, &Subcommand::name);
+    if (command == commands.end() || !command->paints) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -205,13 +208,8 @@ QStringList normalised(QStringList words)
     return words;
 }
 
-int dispatch(int argc, char** argv)
+int dispatch(const QStringList& words)
 {
-    QStringList words;
-    for (int index = 1; index < argc; ++index) {
-        words += QString::fromUtf8(argv[index]);
-    }
-    words = normalised(words);
     const QList<Subcommand> commands = withCommonOptions(allSubcommands());
     const QString first = words.value(0);
     if (first == u"--bash-complete"_s) {
@@ -234,9 +232,6 @@ int dispatch(int argc, char** argv)
     if (command == commands.end()) {
         return static_cast<int>(report(unknownCommand(first, commands), words.contains(u"--json"_s)));
     }
-    // Qt would take words such as --style out of the arguments.
-    int programNameOnly = 1;
-    const auto application = makeApplication(command->paints, programNameOnly, argv);
     qInfo().noquote() << "Running the command" << first;
     return static_cast<int>(execute(*command, words));
 }
@@ -245,7 +240,17 @@ int dispatch(int argc, char** argv)
 
 int runCommandLine(int argc, char** argv)
 {
-    const int exitCode = dispatch(argc, argv);
+    QStringList words;
+    for (int index = 1; index < argc; ++index) {
+        words += QString::fromUtf8(argv[index]);
+    }
+    words = normalised(words);
+    // Qt would take words such as --style out of the arguments.
+    int programNameOnly = 1;
+    const auto application = makeApplication(words.value(0), programNameOnly, argv);
+    startInChosenLanguage();
+
+    const int exitCode = dispatch(words);
     if (lostOutputErrorNumber() == 0) {
         return exitCode;
     }

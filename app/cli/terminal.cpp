@@ -46,6 +46,15 @@ void clearStatus()
     }
 }
 
+/// A terminal gives two columns to each character of the East Asian scripts and their punctuation.
+qsizetype columnsOf(QStringView text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar character) {
+               const char16_t code = character.unicode();
+               return (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60);
+           });
+}
+
 } // namespace
 
 void printResult(const QString& text)
@@ -64,13 +73,14 @@ void printTable(const QList<QStringList>& rows)
     for (const QStringList& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (qsizetype column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], columnsOf(row[column]));
         }
     }
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
-            line += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
+            const qsizetype gap = column + 1 < row.size() ? widths[column] + 2 - columnsOf(row[column]) : 0;
+            line += row[column] + QString(gap, u' ');
         }
         printResult(line.replace(u'\n', u' '));
     }
@@ -110,7 +120,11 @@ void printStatus(const QString& text)
         return;
     }
     const int columns = size.ws_col > 0 ? size.ws_col : 80;
-    writeAll(STDERR_FILENO, "\r\x1b[K" + withoutControls(text).simplified().left(columns - 1).toUtf8());
+    QString line = withoutControls(text).simplified().left(columns - 1);
+    while (columnsOf(line) >= columns) {
+        line.chop(1);
+    }
+    writeAll(STDERR_FILENO, "\r\x1b[K" + line.toUtf8());
     statusShown = true;
 }
 

@@ -53,12 +53,14 @@ bool TerminalPrompter::trustHostKey(const HostKeyQuestion& question, const Cance
 
 std::optional<bool> TerminalPrompter::askYesOrNo(const QString& question, const CancelToken& cancel)
 {
-    const std::optional<QString> answer = askTerminal(question + u" [y/N]"_s, Echo::Shown, cancel);
+    const std::optional<QString> answer = askTerminal(tr("%1 [y/N]").arg(question), Echo::Shown, cancel);
     if (!answer) {
         return std::nullopt;
     }
     const QString word = answer->trimmed().toLower();
-    return word == u"y"_s || word == u"yes"_s;
+    //: The answers that agree, with spaces between them. The English ones always work too.
+    const QStringList agreeing = tr("y yes").split(u' ');
+    return word == u"y"_s || word == u"yes"_s || agreeing.contains(word);
 }
 
 } // namespace jetwright::cli

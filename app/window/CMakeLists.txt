@@ -1,1 +1,1 @@
-jetwright_add_library(app_window WIDGETS LINKS jw::ui_window)
+jetwright_add_library(app_window WIDGETS LINKS jw::settings jw::ui_window)

@@ -5,6 +5,7 @@
 #include "workers/core/paths.h"
 #include "workers/core/task.h"
 #include "workers/core/text.h"
+#include "workers/settings/language.h"
 
 #include <QApplication>
 #include <QScopeGuard>
@@ -18,6 +19,7 @@ int runWindow(int argc, char** argv, bool practice)
     QApplication::setApplicationDisplayName(u"Jetwright"_s);
     QApplication::setApplicationVersion(programVersion());
     QApplication::setDesktopFileName(u"jetwright"_s);
+    startInChosenLanguage();
     const QDBusConnection desktop = QDBusConnection::sessionBus();
     ThemeFollower theme(desktop);
 

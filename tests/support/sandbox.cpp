@@ -15,6 +15,7 @@ Sandbox::Sandbox()
     qputenv("XDG_CACHE_HOME", home + "/cache");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qunsetenv("SSH_AUTH_SOCK");
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -16,6 +16,8 @@ namespace jetwright {
 namespace {
 
 class SwitchEditor : public FieldEditor {
+    Q_DECLARE_TR_FUNCTIONS(SwitchEditor)
+
 public:
     explicit SwitchEditor(const Edited& edited) : m_box(new QCheckBox)
     {
@@ -88,6 +90,8 @@ private:
 };
 
 class TextEditor : public FieldEditor {
+    Q_DECLARE_TR_FUNCTIONS(TextEditor)
+
 public:
     TextEditor(const Field& field, const Edited& edited) : m_line(new QLineEdit)
     {

@@ -5,6 +5,7 @@
 #include "ui/common/dialog.h"
 #include "ui/common/tile.h"
 #include "ui/home/build_row.h"
+#include "ui/settings/settings_dialog.h"
 #include "workers/core/text.h"
 
 #include <QDir>
@@ -75,6 +76,13 @@ QLayout* HomePage::makeHeader()
     QHBoxLayout* header = makeRow({logo});
     header->setSpacing(12);
     header->addLayout(words, 1);
+    QPushButton* settings = makeButton(tr("Settings…"), u"openSettings"_s);
+    connect(settings, &QPushButton::clicked, this, [this] {
+        auto* dialog = new SettingsDialog(this);
+        connect(dialog, &QDialog::accepted, this, &HomePage::settingsChanged);
+        dialog->open();
+    });
+    header->addWidget(settings);
     return header;
 }
 

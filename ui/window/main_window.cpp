@@ -24,9 +24,8 @@ namespace jetwright {
 
 MainWindow::MainWindow(const QDBusConnection& desktop)
     : m_desktop(desktop),
-      m_hub(new JobHub({std::make_shared<Connector>(std::make_shared<DialogPrompter>(this)), JobStore()},
-                       this)),
-      m_home(new HomePage(m_hub))
+      m_hub(
+          new JobHub({std::make_shared<Connector>(std::make_shared<DialogPrompter>(this)), JobStore()}, this))
 {
     setObjectName(u"mainWindow"_s);
     setWindowTitle(u"Jetwright"_s);
@@ -34,8 +33,24 @@ MainWindow::MainWindow(const QDBusConnection& desktop)
     setAutoFillBackground(true);
     setMinimumSize(960, 560);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    addWidget(m_home);
+    connect(m_hub, &JobHub::jobEnded, this, &MainWindow::announce);
+    connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this), &QShortcut::activated, this,
+            &QWidget::close);
+    makeHome();
+}
 
+MainWindow::~MainWindow()
+{
+    // The pages show the hub's watchers, so they go first.
+    while (count() > 0) {
+        delete widget(count() - 1);
+    }
+}
+
+void MainWindow::makeHome()
+{
+    m_home = new HomePage(m_hub);
+    addWidget(m_home);
     connect(m_home, &HomePage::buildRequested, this, &MainWindow::openWizard);
     connect(m_home, &HomePage::setupRequested, this, &MainWindow::openSetup);
     connect(m_home, &HomePage::consoleRequested, this, [this] {
@@ -52,18 +67,9 @@ MainWindow::MainWindow(const QDBusConnection& desktop)
             showOverHome(page);
         }
     });
-    connect(m_hub, &JobHub::jobEnded, this, &MainWindow::announce);
-    connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this), &QShortcut::activated, this,
-            &QWidget::close);
+    // Every other page is made when it is opened, so a new Home puts the whole window in the new language.
+    connect(m_home, &HomePage::settingsChanged, this, &MainWindow::makeHome);
     goHome();
-}
-
-MainWindow::~MainWindow()
-{
-    // The pages show the hub's watchers, so they go first.
-    while (count() > 0) {
-        delete widget(count() - 1);
-    }
 }
 
 void MainWindow::startPractice()

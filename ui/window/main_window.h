@@ -27,6 +27,7 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void makeHome();
     Wizard* openWizard();
     void openSetup();
     void showOverHome(QWidget* page);
@@ -35,7 +36,7 @@ private:
 
     QDBusConnection m_desktop;
     JobHub* m_hub;
-    HomePage* m_home;
+    HomePage* m_home = nullptr;
     bool m_mayClose = false;
 };
 

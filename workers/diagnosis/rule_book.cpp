@@ -1,8 +1,7 @@
 #include "workers/diagnosis/rule_book.h"
 
 #include "workers/core/text.h"
-
-#include <QCoreApplication>
+#include "workers/toml/data_text.h"
 
 namespace jetwright {
 
@@ -10,8 +9,7 @@ namespace {
 
 QString translated(const QString& preferred, const QString& fallback)
 {
-    const QString& text = preferred.isEmpty() ? fallback : preferred;
-    return QCoreApplication::translate("DiagnosisRules", text.toUtf8().constData());
+    return translatedData("DiagnosisRules", preferred.isEmpty() ? fallback : preferred);
 }
 
 } // namespace

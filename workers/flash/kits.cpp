@@ -2,6 +2,7 @@
 
 #include "workers/core/paths.h"
 #include "workers/core/text.h"
+#include "workers/toml/data_text.h"
 #include "workers/toml/toml_reader.h"
 
 #include <QFileInfo>
@@ -49,7 +50,7 @@ void readKit(const TomlReader& table, QList<Kit>& kits)
     table.allowKeys({u"id"_s, u"name"_s, u"hint"_s, u"soc"_s, u"card_gb"_s});
     Kit& kit = findOrAdd(kits, &Kit::id, table.requiredText(u"id"_s).trimmed().toLower());
     kit.name = kit.name.isEmpty() ? table.requiredText(u"name"_s) : table.text(u"name"_s, kit.name);
-    kit.hint = table.text(u"hint"_s, kit.hint);
+    kit.hint = translatedData("KitTexts", table.text(u"hint"_s, kit.hint));
     kit.soc = table.text(u"soc"_s, kit.soc);
     kit.cardGigabytes = static_cast<int>(
         std::clamp<qint64>(table.integer(u"card_gb"_s).value_or(kit.cardGigabytes), 0, 100000));

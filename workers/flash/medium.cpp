@@ -13,6 +13,8 @@ namespace jetwright {
 namespace {
 
 class OpenMedium : public Medium {
+    Q_DECLARE_TR_FUNCTIONS(Medium)
+
 public:
     OpenMedium(Descriptor descriptor, QString name)
         : m_descriptor(std::move(descriptor)), m_name(std::move(name)), m_capacity(deviceBytes())

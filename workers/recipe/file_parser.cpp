@@ -29,7 +29,8 @@ QList<Choice> parseChoices(const RecipeTable& table)
     table.forEachEntry(u"choices"_s, [&](const RecipeTable& entry) {
         entry.allowKeys({u"value"_s, u"label"_s, u"when"_s, u"reason"_s});
         const QString value = entry.text(u"value"_s);
-        choices += Choice{value, entry.text(u"label"_s, value), entry.when(), entry.templated(u"reason"_s)};
+        choices += Choice{value, entry.has(u"label"_s) ? entry.wording(u"label"_s) : value, entry.when(),
+                          entry.templatedWording(u"reason"_s)};
     });
     return choices;
 }
@@ -76,8 +77,8 @@ Variable parseVariable(const RecipeTable& table)
     Variable variable{.place = table.place(),
                       .name = name,
                       .type = type,
-                      .label = table.text(u"label"_s),
-                      .help = table.text(u"help"_s).trimmed(),
+                      .label = table.wording(u"label"_s),
+                      .help = table.wording(u"help"_s).trimmed(),
                       .defaults = table.options(u"default"_s),
                       .when = table.when(),
                       .required = table.boolean(u"required"_s, needsValue),
@@ -114,7 +115,7 @@ Need parseNeed(const RecipeTable& table)
         range.allowKeys({u"min"_s, u"max"_s, u"reason"_s});
         range.refer({}, {entry.key}, Reference::Kind::Fact);
         need.versions += Need::Range{entry.key, range.templated(u"min"_s), range.templated(u"max"_s),
-                                     range.templated(u"reason"_s)};
+                                     range.templatedWording(u"reason"_s)};
     }
     return need;
 }
@@ -124,11 +125,16 @@ Template requiredTemplate(const RecipeTable& table, const QString& key)
     return table.requiredText(key).isEmpty() ? Template() : table.templated(key);
 }
 
+Template requiredWording(const RecipeTable& table, const QString& key)
+{
+    return table.requiredText(key).isEmpty() ? Template() : table.templatedWording(key);
+}
+
 RecipeCheck parseCheck(const RecipeTable& table)
 {
     table.allowKeys({u"id"_s, u"when"_s, u"level"_s, u"message"_s, u"fix"_s});
     return {table.id(u"id"_s), table.when(), table.oneOf(u"level"_s, {u"warning"_s, u"blocker"_s}) == 1,
-            requiredTemplate(table, u"message"_s), table.templated(u"fix"_s)};
+            requiredWording(table, u"message"_s), table.templatedWording(u"fix"_s)};
 }
 
 Prebuilt parsePrebuilt(const RecipeTable& table)
@@ -140,7 +146,7 @@ Prebuilt parsePrebuilt(const RecipeTable& table)
                    FileParser::tr("A prebuilt wheel has either \"url\" or \"index\" and \"requirement\"."));
     }
     return {.when = table.when(),
-            .title = requiredTemplate(table, u"title"_s),
+            .title = requiredWording(table, u"title"_s),
             .url = fromIndex ? Template() : requiredTemplate(table, u"url"_s),
             .file = table.templated(u"file"_s),
             .sha256 = table.templated(u"sha256"_s),
@@ -216,10 +222,12 @@ Result<RecipeFile> parseRecipeFile(const QString& text, const QString& fileName,
     top.requireFormat(1);
     if (role == FileRole::Recipe) {
         file.heading = {.id = top.id(u"id"_s, true),
-                        .title = top.requiredText(u"title"_s).simplified(),
-                        .summary = top.text(u"summary"_s).simplified(),
+                        .title = top.requiredText(u"title"_s).isEmpty()
+                                     ? QString()
+                                     : top.wording(u"title"_s).simplified(),
+                        .summary = top.wording(u"summary"_s).simplified(),
                         .homepage = top.text(u"homepage"_s),
-                        .triedOn = top.text(u"tried_on"_s).simplified()};
+                        .triedOn = top.wording(u"tried_on"_s).simplified()};
     }
     top.forEachEntry(u"include"_s, [&](const RecipeTable& entry) {
         file.includes += Reference{entry.place(), entry.id(u"value"_s, true)};

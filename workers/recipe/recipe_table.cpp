@@ -1,6 +1,7 @@
 #include "workers/recipe/recipe_table.h"
 
 #include "workers/core/text.h"
+#include "workers/toml/data_text.h"
 
 #include <QRegularExpression>
 
@@ -93,6 +94,18 @@ Template RecipeTable::templated(const QString& key) const
     Template parsed = parseTemplate(key, text(key));
     refer(key, parsed.names(), Reference::Kind::VariableOrFact);
     return parsed;
+}
+
+QString RecipeTable::wording(const QString& key) const
+{
+    return translatedData("RecipeTexts", text(key));
+}
+
+Template RecipeTable::templatedWording(const QString& key) const
+{
+    const Template written = templated(key);
+    const Result<Template> translated = Template::parse(wording(key));
+    return translated ? *translated : written;
 }
 
 QList<Option> RecipeTable::options(const QString& key) const

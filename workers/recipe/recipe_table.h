@@ -27,6 +27,9 @@ public:
     [[nodiscard]] QString id(const QString& key, bool allowDots = false) const;
     [[nodiscard]] Condition when() const;
     [[nodiscard]] Template templated(const QString& key) const;
+    /// Text for people, in the program's language if it has been translated.
+    [[nodiscard]] QString wording(const QString& key) const;
+    [[nodiscard]] Template templatedWording(const QString& key) const;
     [[nodiscard]] QList<Option> options(const QString& key) const;
     /// For a step's field, whose placeholders the shell fills in.
     [[nodiscard]] Template shellField(const QString& key, const QString& source) const;

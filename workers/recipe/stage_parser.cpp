@@ -196,7 +196,7 @@ Stage parseStage(const RecipeTable& table)
             .split(u' '));
     Stage stage{.place = table.place(),
                 .id = shared && !table.has(u"id"_s) ? QString() : table.id(u"id"_s),
-                .title = table.text(u"title"_s),
+                .title = table.wording(u"title"_s),
                 .when = table.when(),
                 .root = table.boolean(u"root"_s),
                 .undo = table.text(u"undo"_s),

@@ -2,6 +2,7 @@
 
 #include "workers/core/paths.h"
 #include "workers/core/text.h"
+#include "workers/toml/data_text.h"
 #include "workers/toml/toml_reader.h"
 
 #include <QFile>
@@ -26,8 +27,12 @@ void readEntry(const TomlReader& entry, RecoveryTable& table)
 {
     entry.allowKeys({u"kits"_s, u"steps"_s, u"header"_s, u"pins"_s, u"buttons"_s, u"marked"_s});
     const int pins = static_cast<int>(std::clamp<qint64>(entry.integer(u"pins"_s).value_or(0), 0, 40));
+    QStringList steps;
+    for (const QString& step : entry.texts(u"steps"_s)) {
+        steps += translatedData("RecoveryTexts", step);
+    }
     for (const QString& kit : entry.texts(u"kits"_s)) {
-        table.entries[kit] = {entry.texts(u"steps"_s), entry.text(u"header"_s), pins,
+        table.entries[kit] = {steps, translatedData("RecoveryTexts", entry.text(u"header"_s)), pins,
                               entry.texts(u"buttons"_s), numbers(entry, u"marked"_s)};
     }
 }

@@ -32,6 +32,7 @@ delete)
     end_job_processes "$FOLDER"
     # Bazel and Go leave read-only folders.
     find "$FOLDER" -xdev -type d ! -perm -u=rwx -exec chmod u+rwx {} \; 2>/dev/null
-    rm -rf --one-file-system "$FOLDER"
+    # The caller looks for "Permission denied".
+    LC_ALL=C rm -rf --one-file-system "$FOLDER"
     ;;
 esac

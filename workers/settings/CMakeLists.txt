@@ -1,0 +1,1 @@
+jetwright_add_library(settings LINKS jw::core jw::translations)
