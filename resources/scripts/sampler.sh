@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: bash sampler.sh SAMPLES_FILE CURRENT_FILE RECORD_DIR BUILD_DIR RUNNER_PID
+# Usage: bash sampler.sh SAMPLES_FILE CURRENT_FILE RECORD_DIR BUILD_DIR RUNNER_PID [GOVERNOR_FILE]
 # Appends a line of readings about each second, until TERM or until the runner is gone. The line's format
 # is in docs/monitor.md. JW_SYSROOT names a folder that stands for / when reading /proc and /sys.
 #
@@ -201,7 +201,8 @@ sample_memory() {
 # Takes the hundredths of a second since the last round.
 sample_paging() {
     local text='' i keys=(read write swapin swapout) kilobytes=(1 1 "$page_kb" "$page_kb")
-    IFS= read -r -d '' text <"$root/proc/vmstat"
+    # With -d, older versions of bash would ask the kernel for each byte.
+    read -r -N 16384 text <"$root/proc/vmstat"
     [[ $text =~ pgpgin\ ([0-9]+).pgpgout\ ([0-9]+).pswpin\ ([0-9]+).pswpout\ ([0-9]+) ]] || return
     if ((${#last_paging[@]} > 0 && $1 > 0)); then
         for i in 0 1 2 3; do
@@ -218,16 +219,48 @@ measure_disk() {
     disk_readings=" free=$((BASH_REMATCH[1] * block >> 20)) disk=$((BASH_REMATCH[2] * block >> 20))"
 }
 
-# A size costs a process, so it is only asked for when the log may have grown.
+# Asking for a file's size costs a process. But a stage writes through the runner's descriptor 6, whose position
+# is the size, unless someone has opened the log anew.
 measure_log() {
-    local name=''
+    local name='' position=0
     read -r name <"$current_file"
+    [[ $name == "$log_name" ]] || log_size=0
+    [[ /proc/$runner_pid/fd/6 -ef $record_dir/$name ]] && read -r _ position <"/proc/$runner_pid/fdinfo/6"
     if [[ -z $name ]]; then
         log_size=0
+    elif ((position > log_size)); then
+        log_size=$position
     elif [[ $name != "$log_name" || ! $samples_file -nt $record_dir/$name ]] || ((round % 5 == 0)); then
         log_size=$(exec stat -c %s -- "$record_dir/$name") || log_size=0
     fi
     log_name=$name
+}
+
+# A process that was killed can linger as a zombie, which `kill -0` takes for alive. It has no memory.
+process_lives() {
+    local pages
+    read -r pages _ <"/proc/$1/statm" && ((pages > 0))
+}
+
+# Also stands guard: compilers that a dead governor has left stopped would never finish.
+sample_governor() {
+    local governor='' running='' held=''
+    [[ -n $governor_file ]] && read -r _ governor _ _ running held <"$governor_file" || return
+    [[ $governor$running$held != *[!0-9\ ]* && $governor != 0 ]] || return
+    # shellcheck disable=SC2086 # A list of pids.
+    set -- $held
+    if process_lives "$governor"; then
+        readings+=" compilers=$running held=$#"
+    elif (($#)); then
+        kill -CONT "$@"
+    fi
+}
+
+stop_sampling() {
+    local held=''
+    # shellcheck disable=SC2086 # A list of pids.
+    [[ -n $governor_file ]] && read -r _ _ _ _ _ held <"$governor_file" && [[ -n $held ]] && kill -CONT $held
+    stop_tegrastats
 }
 
 take_sample() {
@@ -240,6 +273,7 @@ take_sample() {
     sample_memory
     sample_paging $((now - last_moment))
     sample_sensors
+    sample_governor
     last_moment=$now
     # A full disk can tear a line. The final dot marks a whole one, and the next starts on a line of its own.
     if printf '%s%s\t%s\t%s\t%s\tv=1%s .\n' "$line_break" "$boot_id" "$uptime" "$log_name" "$log_size" \
@@ -250,21 +284,15 @@ take_sample() {
     fi
 }
 
-# A runner that was killed can linger as a zombie, which `kill -0` takes for alive.
-runner_lives() {
-    local status
-    read -r status <"/proc/$runner_pid/stat" && [[ ${status##*) } != [ZX]* ]]
-}
-
 zone_names=() zone_files=() throttle_files=() rail_names=() rail_files=() rail_currents=() last_paging=()
 gpu_load_file='' board_microwatts_file='' tegrastats_fd='' tegrastats_line='' tegrastats_age=9
 last_ticks=0 last_busy=0 last_wait=0 last_moment=0 log_name='' log_size=0 line_break='' boot_id=unknown
 
 main() {
-    samples_file=$1 current_file=$2 record_dir=$3 build_dir=$4 runner_pid=$5
+    samples_file=$1 current_file=$2 record_dir=$3 build_dir=$4 runner_pid=$5 governor_file=${6:-}
     # Sensors that are switched off and a full disk would each complain once a second.
     exec 2>/dev/null
-    trap stop_tegrastats EXIT
+    trap stop_sampling EXIT
     trap 'exit 0' TERM INT
     trap '' HUP XFSZ
     read -r boot_id <"$root/proc/sys/kernel/random/boot_id"
@@ -279,7 +307,7 @@ main() {
     start_tegrastats
 
     for ((round = 0; ; round++)); do
-        runner_lives || break
+        process_lives "$runner_pid" || break
         take_sample
         read -r -t 1 -u "$silent_fd" _
         (($? > 128)) || sleep 1

@@ -47,11 +47,24 @@ QList<Lane> graphLanes()
         {{{Metric::RamUsedMb, Lanes::tr("RAM"), Unit::Megabytes, noData, 0x8250df, 0xb590f8},
           {Metric::SwapUsedMb, Lanes::tr("Swap"), Unit::Megabytes, Lanes::tr("none"), 0xcf6a00, 0xf5a04c}},
          3},
+        {{{Metric::CompilersRunning, Lanes::tr("Compiling"), Unit::Count, noData, 0x57606a, 0x9aa5b1},
+          {Metric::CompilersHeld, Lanes::tr("Held back"), Unit::Count, noData, 0xbf3989, 0xff80c8}},
+         2,
+         true},
         {{{Metric::DiskFreeMb, Lanes::tr("Free disk"), Unit::Megabytes, noData, 0x0e8a8a, 0x45c5c0}}, 2},
         {{{Metric::HottestCelsius, Lanes::tr("Temperature"), Unit::Celsius, noSensor, 0xd1453b, 0xff8a80}},
          2},
         {{{Metric::PowerWatts, Lanes::tr("Power"), Unit::Watts, noSensor, 0xa07a00, 0xe0c04a}}, 2},
     };
+}
+
+QList<Lane> graphLanes(const Telemetry& telemetry)
+{
+    QList<Lane> lanes = graphLanes();
+    lanes.removeIf([&telemetry](const Lane& lane) {
+        return lane.hiddenWhileZero && telemetry.peak(lane.series.first().metric).value_or(0) == 0;
+    });
+    return lanes;
 }
 
 Scale scaleOf(const Lane& lane, const Telemetry& telemetry, TimeSpan span)
@@ -63,6 +76,9 @@ Scale scaleOf(const Lane& lane, const Telemetry& telemetry, TimeSpan span)
     }
     if (first.unit == Unit::Celsius) {
         return {20, std::max(100.0F, std::ceil(highest(first.metric) / 10) * 10)};
+    }
+    if (first.unit == Unit::Count) {
+        return {0, std::max({highest(first.metric), highest(lane.series.last().metric), 2.0F})};
     }
     constexpr float gigabyte = 1024;
     if (first.metric == Metric::RamUsedMb) {
@@ -93,6 +109,8 @@ QString formatReading(float value, Unit unit)
         return Lanes::tr("%1 MB/s").arg(number(value));
     case Unit::Celsius:
         return Lanes::tr("%1 °C").arg(number(std::round(value)));
+    case Unit::Count:
+        return locale.toString(qRound(value));
     case Unit::Watts:
         break;
     }

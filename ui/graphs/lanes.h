@@ -7,7 +7,7 @@
 
 namespace jetwright {
 
-enum class Unit { Percent, Megabytes, MegabytesPerSecond, Celsius, Watts };
+enum class Unit { Percent, Megabytes, MegabytesPerSecond, Celsius, Watts, Count };
 
 struct Series {
     Metric metric = Metric::CpuPercent;
@@ -24,10 +24,13 @@ struct Series {
 struct Lane {
     QList<Series> series;
     int weight = 1; ///< Its share of the height.
+    bool hiddenWhileZero = false;
 };
 
 /// From top to bottom.
 QList<Lane> graphLanes();
+/// Those that this job has a use for.
+QList<Lane> graphLanes(const Telemetry& telemetry);
 
 /// The values at a lane's lower and upper edge.
 struct Scale {

@@ -161,6 +161,14 @@ private:
             add(Notice::Kind::FewerJobs, tr("The board ran out of memory with %1 parallel jobs, so the stage "
                                             "was started again with %2.")
                                              .arg(fields.value(2), fields.value(3)));
+        } else if (kind == u"evicted"_s) {
+            add(Notice::Kind::Retry,
+                tr("One compiler grew to %1, more than had been kept for it, so those that were held back had "
+                   "to be ended. The stage was started again, with more kept for the largest compiler.")
+                    .arg(formatBytes(qint64{fields.value(2).toInt()} << 20)));
+        } else if (kind == u"stalled"_s) {
+            add(Notice::Kind::Retry, tr("The board was so short of memory that it had stopped working, so "
+                                        "the build's largest program was ended."));
         } else if (kind == u"retry"_s) {
             add(Notice::Kind::Retry,
                 tr("A download or the package manager failed in a way that often passes. "

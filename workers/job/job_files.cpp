@@ -63,7 +63,10 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
     plan[u"format"] = 1;
 
     JobFiles files{
-        {u"runner.sh"_s, jobScript({u"processes"_s, u"compilers"_s, u"stage"_s, u"verdict"_s, u"runner"_s})},
+        {u"runner.sh"_s,
+         jobScript({u"processes"_s, u"compilers"_s, u"stage"_s, u"verdict"_s, u"governor/room"_s,
+                    u"governor/watch"_s, u"governor/policy"_s, u"governor/stall"_s, u"governor/main"_s,
+                    u"runner"_s})},
         {u"sampler.sh"_s, readResource(u"scripts/sampler.sh"_s)},
         {u"root-helper.sh"_s, rootHelper(record, variables)},
         {u"plan.json"_s, QJsonDocument(plan).toJson()},

@@ -35,6 +35,8 @@ constexpr std::array<Field, metricCount> fields{{
     {"gputemp", tenths},
     {"power", 0.001F},
     {"throttled", 1},
+    {"compilers", 1},
+    {"held", 1},
 }};
 
 /// Takes the text up to the separator, and the separator, off the front.

@@ -10,7 +10,7 @@
 
 namespace jetwright {
 
-/// What the sampler reads. All but the disk's space are of the whole board, so daemons are counted.
+/// What the sampler reads. All but the disk's space and the compilers are of the whole board, so daemons are counted.
 enum class Metric {
     CpuPercent,
     IoWaitPercent,
@@ -29,8 +29,10 @@ enum class Metric {
     GpuCelsius,
     PowerWatts,
     Throttled, ///< 1 while the kernel holds clocks down for heat, else 0.
+    CompilersRunning, ///< Of the job. Both are missing while the memory governor is off.
+    CompilersHeld,    ///< Paused by the memory governor.
 };
-inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::Throttled) + 1;
+inline constexpr std::size_t metricCount = static_cast<std::size_t>(Metric::CompilersHeld) + 1;
 
 /// A byte in one attempt's log.
 struct LogPosition {

@@ -73,8 +73,7 @@ std::optional<Sample> Telemetry::lastOf(const QString& logFile) const
 
 bool Telemetry::has(Metric metric) const
 {
-    return std::ranges::any_of(
-        m_stretches, [metric](const Stretch& stretch) { return stretch.peaks[slot(metric)].has_value(); });
+    return peak(metric).has_value();
 }
 
 Summary Telemetry::summary(Metric metric, TimeSpan span) const
@@ -96,6 +95,15 @@ std::vector<Summary> Telemetry::columns(Metric metric, TimeSpan span, int count)
         first = end;
     }
     return result;
+}
+
+std::optional<float> Telemetry::peak(Metric metric) const
+{
+    std::optional<float> highest;
+    for (const Stretch& stretch : m_stretches) {
+        highest = std::max(highest, stretch.peaks[slot(metric)]);
+    }
+    return highest;
 }
 
 std::optional<float> Telemetry::peak(Metric metric, const QString& logFile) const

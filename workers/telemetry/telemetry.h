@@ -22,7 +22,7 @@ struct Summary {
     JobSeconds middle = 0; ///< Halfway between its first and last sample.
 };
 
-/// All samples of a job, in order of time: about 90 bytes each.
+/// All samples of a job, in order of time: about 100 bytes each.
 class Telemetry {
 public:
     /// Drops any sample that is not later than the last.
@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Summary summary(Metric metric, TimeSpan span) const;
     /// A summary for each of `count` equal parts of the span, so that a brief spike survives zooming out.
     [[nodiscard]] std::vector<Summary> columns(Metric metric, TimeSpan span, int count) const;
+    /// The highest reading of all. Cheap.
+    [[nodiscard]] std::optional<float> peak(Metric metric) const;
     /// The highest reading while this log was being written.
     [[nodiscard]] std::optional<float> peak(Metric metric, const QString& logFile) const;
     /// When a log last grew or began.

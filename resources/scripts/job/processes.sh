@@ -1,13 +1,21 @@
 # shellcheck shell=bash
 # Finds and ends a job's processes. It is put in front of the runner, the root helper and control.sh.
 
+# Sets `fields` to what follows the name in the process's stat file.
+read_fields() {
+    local stat=''
+    { read -r -N 2048 stat <"/proc/$1/stat"; } 2>/dev/null
+    # The name in brackets may hold anything. Cutting at the last bracket at once is ten times slower in bash.
+    while [[ $stat == *') '* ]]; do stat=${stat#*) }; done
+    # shellcheck disable=SC2206 # The rest is numbers and one letter.
+    fields=($stat)
+    [[ -n $stat ]]
+}
+
 # Sets process_parent, process_group, process_session and process_start. Fails if the process has ended.
 read_process() {
-    local stat='' fields
-    { read -r -d '' stat <"/proc/$1/stat"; } 2>/dev/null
-    # The name in brackets may hold anything, so count from its end.
-    # shellcheck disable=SC2206 # The rest is numbers and one letter.
-    fields=(${stat##*) })
+    local fields
+    read_fields "$1"
     [[ ${fields[0]:-Z} != Z ]] || return 1
     process_parent=${fields[1]} process_group=${fields[2]} process_session=${fields[3]} process_start=${fields[19]}
 }
