@@ -106,10 +106,17 @@ void JobNarrator::tellStatus(const Job& job)
             printNote(tr("Warning: %1 %2").arg(warning.message, warning.advice));
         }
     }
+    if (m_telemetry.peak(Metric::CompilersHeld) > 0.0F && !std::exchange(m_toldHolding, true)) {
+        printNote(
+            tr("      Memory is short, so compilers take turns: some are held back until others finish."));
+    }
     if (!m_showsLog && m_attempt < job.history.attempts.size()) {
         const std::optional<Progress> progress = stageProgress(job.mirrorFolder, job.history);
         const QString running = tr("Running for %1").arg(durationOf(job.history.attempts[m_attempt]));
-        printStatus(progress ? running + u": "_s + progress->text() : running);
+        const QString status = progress ? running + u": "_s + progress->text() : running;
+        const auto held = qRound(m_telemetry.latest().value_or(Sample())[Metric::CompilersHeld].value_or(0));
+        printStatus(held > 0 ? tr("%1 (compilers held back: %2)").arg(status, QString::number(held))
+                             : status);
     }
 }
 

@@ -35,6 +35,7 @@ private:
     qint64 m_logOffset = 0;
     qsizetype m_notice = 0;
     bool m_linkIsDown = false;
+    bool m_toldHolding = false;
     SampleReader m_samples;
     Telemetry m_telemetry;
     QSet<int> m_warned;

@@ -131,6 +131,25 @@ private slots:
         }
     }
 
+    void sizesTheJobsByWhetherTheGovernorIsOn()
+    {
+        const auto planWith = [](const Answers& answers) {
+            return *planOf(u"[[require]]\nmemory_per_job_mb = 1500\n"_s + anyStage, answers);
+        };
+        const Plan governed = planWith({});
+        QCOMPARE(governed.value(u"MEMORY_GOVERNOR"_s), u"1"_s);
+        QCOMPARE(governed.value(u"JOBS"_s), u"4"_s);
+        QCOMPARE(governed.value(u"GOVERNOR_RESERVE_MB"_s), u"3000"_s);
+        QVERIFY(governed.findings.isEmpty());
+
+        const Plan alone = planWith({{u"MEMORY_GOVERNOR"_s, u"off"_s}});
+        QCOMPARE(alone.value(u"JOBS"_s), u"2"_s);
+        QCOMPARE(alone.value(u"GOVERNOR_RESERVE_MB"_s), QString());
+        QVERIFY(alone.findings.isEmpty());
+        const Plan crowded = planWith({{u"MEMORY_GOVERNOR"_s, u"0"_s}, {u"JOBS"_s, u"3"_s}});
+        QCOMPARE(idsOf(crowded.findings), QStringList{u"too-many-jobs"_s});
+    }
+
     void takesDefaultsFromTheBoard()
     {
         const Result<Plan> plan = planOf(versioned);
@@ -138,7 +157,7 @@ private slots:
         QCOMPARE(plan->value(u"VERSION"_s), u"1.15.5"_s);
         QCOMPARE(plan->value(u"TOOL"_s), u"old-102"_s);
         QCOMPARE(plan->value(u"CUDAARCHS"_s), u"53"_s);
-        QCOMPARE(plan->value(u"JOBS"_s), u"2"_s);
+        QCOMPARE(plan->value(u"JOBS"_s), u"4"_s);
         QCOMPARE(plan->requirements.packages, QStringList({u"git"_s, u"python3.6-dev"_s}));
         QCOMPARE(plan->requirements.versions.value(0).max, u"8"_s);
         QCOMPARE(plan->requirements.urls, QStringList{u"https://example.org/1.15.5.tgz"_s});

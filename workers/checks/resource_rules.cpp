@@ -1,6 +1,7 @@
 #include "workers/checks/disks.h"
 #include "workers/checks/rules.h"
 #include "workers/core/text.h"
+#include "workers/recipe/governor_variables.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -101,7 +102,10 @@ Checks memory(const Subject& subject)
                  : (facts.swapMb ? ResourceChecks::tr("%1 of RAM and no swap on disk; the build needs %2.")
                                  : ResourceChecks::tr("%1 of RAM; the build needs %2, swap included."))
                        .arg(formatMegabytes(*facts.ramMb), formatMegabytes(need));
-    check.reason = ResourceChecks::tr("When memory runs out the compiler is killed, often hours in.");
+    check.reason = subject.plan.value(governorVariable.toString()) == u"0"
+                       ? ResourceChecks::tr("When memory runs out the compiler is killed, often hours in.")
+                       : ResourceChecks::tr("Compilers take turns when memory is short, but the largest must "
+                                            "fit by itself, or it is killed, often hours in.");
     // Firmware keeps part of the RAM, so a board of 8 GB shows about 7.4.
     if (have + *facts.ramMb / 10 >= need) {
         return {check};

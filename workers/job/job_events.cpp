@@ -163,7 +163,8 @@ private:
                                              .arg(fields.value(2), fields.value(3)));
         } else if (kind == u"evicted"_s) {
             add(Notice::Kind::Retry,
-                tr("One compiler grew to %1, more than had been kept for it, so those that were held back had "
+                tr("One compiler grew to %1, more than had been kept for it, so those that were held back "
+                   "had "
                    "to be ended. The stage was started again, with more kept for the largest compiler.")
                     .arg(formatBytes(qint64{fields.value(2).toInt()} << 20)));
         } else if (kind == u"stalled"_s) {

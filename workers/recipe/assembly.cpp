@@ -1,6 +1,7 @@
 #include "workers/recipe/assembly.h"
 
 #include "workers/core/text.h"
+#include "workers/recipe/governor_variables.h"
 #include "workers/recipe/recipe_table.h"
 #include "workers/recipe/speed_variables.h"
 
@@ -52,13 +53,14 @@ void addBuiltInVariables(RecipeBody& body)
                      .type = VariableType::Number,
                      .label = Assembly::tr("Parallel jobs"),
                      .help = Assembly::tr(
-                         "More jobs are faster but need more memory. The default fits this board, and is "
-                         "lowered by itself if memory runs out."),
+                         "More jobs are faster but need more memory. The default is all cores, or without "
+                         "the memory governor as many as fit. It is lowered by itself if memory runs out."),
                      .required = true,
                      .expert = true,
                      .minimum = u"1"_s,
                      .maximum = u"1024"_s};
     }
+    addGovernorVariables(body);
     const QString cacheSize = cacheSizeVariable.toString();
     if (!body.variable(cacheSize) && (body.variable(jobs) || body.words.contains(cacheSize))) {
         body.variables +=
@@ -232,9 +234,12 @@ QStringList dependenciesOf(const RecipeBody& body, const Variable& variable)
     for (const Choice& choice : variable.choices) {
         names += choice.when.names();
     }
+    if (variable.name == jobsVariable) {
+        names += governorVariable.toString();
+    }
+    const bool sized = variable.name == jobsVariable || variable.name == governorReserveVariable;
     for (const Need& need : body.needs) {
-        if ((variable.name == jobsVariable && need.memoryPerJobMb > 0) ||
-            (variable.name == cacheSizeVariable && need.diskMb > 0)) {
+        if ((sized && need.memoryPerJobMb > 0) || (variable.name == cacheSizeVariable && need.diskMb > 0)) {
             names += need.when.names();
         }
     }

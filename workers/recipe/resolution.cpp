@@ -1,6 +1,7 @@
 #include "workers/recipe/resolution.h"
 
 #include "workers/core/text.h"
+#include "workers/recipe/governor_variables.h"
 #include "workers/recipe/speed_variables.h"
 #include "workers/recipe/values.h"
 
@@ -47,6 +48,10 @@ public:
             m_result.form.fields[index] = resolveField(m_body.variables[index]);
         }
         choosePrebuilt();
+        if (const auto tooMany = checkJobsFit(m_body, m_facts, m_result.scope);
+            tooMany && !m_result.usePrebuilt) {
+            m_result.findings += *tooMany;
+        }
         for (auto answer = m_answers.begin(); answer != m_answers.end(); ++answer) {
             if (!m_body.variable(answer.key())) {
                 m_result.form.extras += resolveExtra(answer.key(), answer.value());
@@ -59,19 +64,6 @@ private:
     static QString titleOf(const Field& field)
     {
         return field.label == field.name ? field.name : u"%1 (%2)"_s.arg(field.label, field.name);
-    }
-
-    qint64 defaultJobs() const
-    {
-        constexpr qint64 systemMb = 512;
-        qint64 perJobMb = 256;
-        for (const Need& need : m_body.needs) {
-            if (need.memoryPerJobMb > perJobMb && need.when.holds(m_result.scope)) {
-                perJobMb = need.memoryPerJobMb;
-            }
-        }
-        const qint64 cores = std::clamp<qint64>(m_facts.cores.value_or(1), 1, 1024);
-        return m_facts.ramMb ? std::clamp<qint64>((*m_facts.ramMb - systemMb) / perJobMb, 1, cores) : cores;
     }
 
     qint64 buildDiskMb() const
@@ -97,7 +89,10 @@ private:
         if (variable.name == jobsVariable) {
             // Guides for PyTorch and its kin name the job count MAX_JOBS.
             const int asked = m_answers.value(u"MAX_JOBS"_s).toInt();
-            return QString::number(asked > 0 ? asked : defaultJobs());
+            return QString::number(asked > 0 ? asked : defaultJobs(m_body, m_facts, m_result.scope));
+        }
+        if (variable.name == governorReserveVariable) {
+            return QString::number(defaultGovernorReserveMb(m_body, m_result.scope));
         }
         if (variable.name == cacheSizeVariable) {
             return QString::number(defaultCacheGb(m_facts.diskFreeMb, buildDiskMb()));

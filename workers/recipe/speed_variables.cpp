@@ -1,6 +1,6 @@
 #include "workers/recipe/speed_variables.h"
 
-#include "workers/recipe/plan.h"
+#include "workers/recipe/governor_variables.h"
 
 #include <algorithm>
 #include <array>
@@ -13,6 +13,8 @@ bool affectsOnlySpeed(QStringView name)
     static constexpr auto names = std::to_array<QStringView>({
         jobsVariable,
         cacheSizeVariable,
+        governorVariable,
+        governorReserveVariable,
         u"BAZEL_REMOTE_CACHE",
         u"BAZEL_REMOTE_EXECUTOR",
     });

@@ -18,25 +18,11 @@ constexpr float kilobytes = 1.0F / 1024;
 
 /// In the order of Metric.
 constexpr std::array<Field, metricCount> fields{{
-    {"cpu", tenths},
-    {"wait", tenths},
-    {"gpu", tenths},
-    {"ram", 1},
-    {"rammax", 1},
-    {"swap", 1},
-    {"swapmax", 1},
-    {"swapin", kilobytes},
-    {"swapout", kilobytes},
-    {"free", 1},
-    {"disk", 1},
-    {"read", kilobytes},
-    {"write", kilobytes},
-    {"temp", tenths},
-    {"gputemp", tenths},
-    {"power", 0.001F},
-    {"throttled", 1},
-    {"compilers", 1},
-    {"held", 1},
+    {"cpu", tenths},        {"wait", tenths}, {"gpu", tenths},     {"ram", 1},
+    {"rammax", 1},          {"swap", 1},      {"swapmax", 1},      {"swapin", kilobytes},
+    {"swapout", kilobytes}, {"free", 1},      {"disk", 1},         {"read", kilobytes},
+    {"write", kilobytes},   {"temp", tenths}, {"gputemp", tenths}, {"power", 0.001F},
+    {"throttled", 1},       {"compilers", 1}, {"held", 1},
 }};
 
 /// Takes the text up to the separator, and the separator, off the front.

@@ -10,7 +10,8 @@
 
 namespace jetwright {
 
-/// What the sampler reads. All but the disk's space and the compilers are of the whole board, so daemons are counted.
+/// What the sampler reads. All but the disk's space and the compilers are of the whole board, so daemons are
+/// counted.
 enum class Metric {
     CpuPercent,
     IoWaitPercent,
@@ -28,7 +29,7 @@ enum class Metric {
     HottestCelsius,
     GpuCelsius,
     PowerWatts,
-    Throttled, ///< 1 while the kernel holds clocks down for heat, else 0.
+    Throttled,        ///< 1 while the kernel holds clocks down for heat, else 0.
     CompilersRunning, ///< Of the job. Both are missing while the memory governor is off.
     CompilersHeld,    ///< Paused by the memory governor.
 };

@@ -46,15 +46,22 @@ finish() {
 
 # Both of these take ID LOG_NAME ATTEMPT and set `status`.
 run_as_user() {
+    local stage
+    # The sampler reads the log's size off this descriptor.
+    exec 6>>"$folder/record/$2"
     # Job control gives the stage a process group, so that its `kill 0` misses the runner.
     set -m
     (
         export TMPDIR=$folder/tmp XDG_CACHE_HOME=${folder%/*/*}/cache
         become_stage "$folder" "$folder/variables.sh" "$folder/stages/$1.sh" "$3" "$jobs"
-    ) >>"$folder/record/$2" 2>&1 &
+    ) >&6 2>&1 6>&- &
+    stage=$!
     set +m
+    start_governor "$stage" "$lesson_mb"
     status=143
-    must_stop || { wait $!; status=$?; }
+    must_stop || { wait "$stage"; status=$?; }
+    stop_governor
+    exec 6>&-
 }
 
 run_as_root() {
@@ -90,12 +97,14 @@ try_stage() {
     true >>"$log"
     echo "$name" >"$folder/current"
     kills_before=$(count_memory_kills)
+    intervention=none
     event attempt "$2" "$name" "$jobs"
     if [[ $1 == root ]]; then
         run_as_root "$2" "$name" "$3"
     else
         run_as_user "$2" "$name" "$3"
     fi
+    [[ $intervention != stalled ]] || event notice stalled "$2"
 
     if [[ $status == 0 ]]; then
         verdict=ok
@@ -106,7 +115,7 @@ try_stage() {
     elif disk_is_full "$folder"; then
         verdict=failed
         event notice disk-full "$2"
-    elif ran_out_of_memory "$log" "$status" "$kills_before"; then
+    elif [[ $intervention != none ]] || ran_out_of_memory "$log" "$status" "$kills_before"; then
         verdict=memory
     elif host_proxy_is_down && missed_the_proxy "$log" "$status"; then
         verdict=offline
@@ -126,15 +135,20 @@ keep_result() {
 
 # run_stage KIND ID FINGERPRINT
 run_stage() {
-    local attempt=0 retries=0
+    local attempt=0 retries=0 evictions=0 lesson_mb=0
     while ! must_stop; do
         try_stage "$1" "$2" $((++attempt))
         [[ $verdict != ok ]] || keep_result "$2" "$3"
         event result "$2" "$status" "$verdict"
         if [[ $verdict == ok ]]; then
             return
+        elif [[ $verdict == memory && $intervention == evicted ]] && ((evictions++ < 2)); then
+            end_stage_processes
+            lesson_mb=$((largest_mb > lesson_mb ? largest_mb : lesson_mb))
+            event notice evicted "$2" "$lesson_mb"
         elif [[ $verdict == memory ]] && ((jobs > 1)); then
             end_stage_processes
+            lesson_mb=$((largest_mb > lesson_mb ? largest_mb : lesson_mb))
             event notice fewer-jobs "$2" "$jobs" $((jobs / 2))
             jobs=$((jobs / 2))
             echo "$planned_jobs $jobs" >"$folder/fewer-jobs"
@@ -210,9 +224,10 @@ main() {
     identity_of $$ >"$folder/alive.new" && mv -f "$folder/alive.new" "$folder/alive"
     announce_run
     true >"$folder/current"
+    prepare_governor
     set -m
     "$BASH" "$folder/sampler.sh" "${events%.events}.samples" "$folder/current" "$folder/record" \
-        "$folder/build" $$ 7>&- 8>&- 9>&- &
+        "$folder/build" $$ "$folder/governor" 7>&- 8>&- 9>&- &
     sampler=$!
     set +m
     # The host opens its proxy just after starting the job.
