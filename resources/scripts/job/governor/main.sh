@@ -7,7 +7,7 @@
 
 # Writes over the old line, which needs neither room on the disk nor a wait for it.
 publish() {
-    local line="1 $BASHPID $intervention $((largest / 1024)) $((${#size[@]} - ${#held[@]})) ${!held[*]}"
+    local line="1 $BASHPID $intervention $((largest / 1024)) $running ${!held[*]}"
     [[ $line == "$published" ]] || { echo "$line" 1<>"$folder/governor" && published=$line; }
 }
 
@@ -22,9 +22,9 @@ apply_holds() {
     for pid in "${!held[@]}"; do
         ((to_hold[pid])) || kill -CONT "$pid"
     done
-    held=()
-    for pid in "${!to_hold[@]}"; do
-        held[pid]=1
+    held=() running=0
+    for pid in "${!size[@]}"; do
+        ((to_hold[pid] ? (held[pid] = 1) : (running += size[pid] > tiny)))
     done
     publish || release_all
     ((${#held[@]} == 0)) || kill -STOP "${!held[@]}"
@@ -46,7 +46,7 @@ evict_if_cornered() {
 
 # Sleeps for half the time in which the slack could be used up, but from a quarter to two seconds.
 rest() {
-    local running=$((${#size[@]} - ${#held[@]})) hundredths
+    local hundredths
     ((fastest -= fastest > 32768 ? fastest / 32 : 0,
         hundredths = ${#held[@]} ? 0 : slack * 50 / (fastest * (running > 2 ? running : 2)),
         hundredths = hundredths < 25 ? 25 : hundredths > 200 ? 200 : hundredths))
@@ -65,8 +65,8 @@ all_are_alive() {
 
 reset_governor() {
     size=() resident=() growth=() owner=() idle=() cpu=() held=() to_hold=() unsure=() daemons=()
-    sysroot=${JW_SYSROOT:-} tiny=8192 fastest=262144 typical=0 finished=0 recent_peak=0 earlier_peak=0 largest=0
-    intervention=none published='' moment=0 stall_began=0 stall_faults=0 stall_work=0 stall_waste=0
+    sysroot=${JW_SYSROOT:-} tiny=4096 fastest=262144 typical=0 finished=0 recent_peak=0 earlier_peak=0 largest=0
+    running=0 intervention=none published='' moment=0 stall_began=0 stall_faults=0 stall_work=0 stall_waste=0
 }
 
 # govern STAGE_PID RESERVE_MB LESSON_MB GUARD_PID...

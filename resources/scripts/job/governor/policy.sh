@@ -29,7 +29,7 @@ choose_held() {
         # One that waits cannot lead, or all might wait for ever. The index sorts the rest, largest first.
         ((idle[pid] >= 2)) && continue
         queue[((1 << 36) - size[pid] - size[owner[pid]]) << 22 | pid]=$pid
-        lighter_need=$((lighter_need + (size[pid] < typical ? typical - size[pid] : 0)))
+        ((size[pid] > tiny && size[pid] < typical && (lighter_need += typical - size[pid])))
     done
     for leader in "${queue[@]}"; do break; done
     estimate_peak "$leader"
