@@ -20,6 +20,14 @@
         <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Die Vorgabe passt zu diesem Board und wird automatisch gesenkt, wenn der Speicher ausgeht.</translation>
     </message>
     <message>
+        <source>Build cache (GB)</source>
+        <translation>Build-Cache (GB)</translation>
+    </message>
+    <message>
+        <source>The board keeps this much of what it has compiled, so that the next build reuses it. 0 switches the cache off.</source>
+        <translation>So viel Kompiliertes behält das Board, damit der nächste Build es wiederverwendet. 0 schaltet den Cache aus.</translation>
+    </message>
+    <message>
         <source>Install the ready-made wheel instead of building</source>
         <translation>Das fertige Wheel installieren, statt zu bauen</translation>
     </message>
@@ -3032,6 +3040,13 @@ Der Job ist fehlgeschlagen.
     </message>
 </context>
 <context>
+    <name>Helper</name>
+    <message>
+        <source>This PC</source>
+        <translation>Dieser PC</translation>
+    </message>
+</context>
+<context>
     <name>HostKeys</name>
     <message>
         <source>The ProxyJump settings lead through more than %1 hosts.</source>
@@ -3842,11 +3857,15 @@ Der Job ist fehlgeschlagen.
         <source>Jetwright cannot open its window, because there is no display that it can use.
 The command line does the same work. For a first build, with no board:
     jetwright build hello-wheel --on practice --out wheels
-&quot;jetwright --help&quot; lists the commands. In a checkout, write packaging/run for jetwright.</source>
+&quot;jetwright --help&quot; lists the commands.</source>
         <translation>Jetwright kann sein Fenster nicht öffnen, weil keine nutzbare Anzeige vorhanden ist.
 Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     jetwright build hello-wheel --on practice --out wheels
-„jetwright --help“ listet die Befehle auf. Schreiben Sie in einem Checkout packaging/run statt jetwright.</translation>
+„jetwright --help“ listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>In this checkout, write packaging/run for jetwright.</source>
+        <translation>Schreiben Sie in diesem Checkout packaging/run statt jetwright.</translation>
     </message>
 </context>
 <context>
@@ -4193,8 +4212,12 @@ Prüfungen
 <context>
     <name>Practice</name>
     <message>
-        <source>Build on this computer instead, with the target &quot;local&quot;. Or run packaging/run, which unpacks an SSH server without switching on a service.</source>
-        <translation>Bauen Sie stattdessen mit dem Ziel „local“ auf diesem Computer. Oder führen Sie packaging/run aus, das einen SSH-Server entpackt, ohne einen Dienst einzuschalten.</translation>
+        <source>This computer has no SSH server, so the practice board runs its commands directly. Everything else works as it does with a Jetson.</source>
+        <translation>Dieser Computer hat keinen SSH-Server, daher führt das Übungsboard seine Befehle direkt aus. Alles andere funktioniert wie mit einem Jetson.</translation>
+    </message>
+    <message>
+        <source>Build on this computer instead, with the target &quot;local&quot;.</source>
+        <translation>Bauen Sie stattdessen mit dem Ziel „local“ auf diesem Computer.</translation>
     </message>
     <message>
         <source>The practice board needs OpenSSH&apos;s server, and this computer has none.</source>
@@ -4381,291 +4404,291 @@ Prüfungen
     <name>RecipeTexts</name>
     <message>
         <source>accelerate-tensorflow</source>
-        <translation type="unfinished"></translation>
+        <translation>accelerate-tensorflow</translation>
     </message>
     <message>
         <source>The experimental TensorFlow back ends of Haskell&apos;s Accelerate: on the CPU and, on an x86 PC, on a Coral Edge TPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die experimentellen TensorFlow-Backends von Haskells Accelerate: auf der CPU und, an einem x86-PC, auf einer Coral Edge TPU.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real GHC or TensorFlow was run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson oder mit einer Coral; kein echtes GHC oder TensorFlow wurde ausgeführt.</translation>
     </message>
     <message>
         <source>Build the Coral back end too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das Coral-Backend bauen</translation>
     </message>
     <message>
         <source>It calls edgetpu_compiler whenever it runs, and that exists for x86-64 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ruft bei jedem Lauf edgetpu_compiler auf, den es nur für x86-64 gibt.</translation>
     </message>
     <message>
         <source>Python 3.10</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 3.10</translation>
     </message>
     <message>
         <source>TensorFlow 2.10.1 does not build with 3.11.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.10.1 lässt sich mit 3.11 nicht bauen.</translation>
     </message>
     <message>
         <source>Commit or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit oder Tag</translation>
     </message>
     <message>
         <source>Bazel version</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel-Version</translation>
     </message>
     <message>
         <source>This builds TensorFlow 2.10.1 with Python 3.10, and the system has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies baut TensorFlow 2.10.1 mit Python 3.10, das System hat aber ${python|short}.</translation>
     </message>
     <message>
         <source>Ubuntu 22.04 and JetPack 6 have Python 3.10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubuntu 22.04 und JetPack 6 haben Python 3.10.</translation>
     </message>
     <message>
         <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here. Only the CPU back end will be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>edgetpu_compiler gibt es nur für x86-64, daher kann das Coral-Backend hier nicht funktionieren. Nur das CPU-Backend wird gebaut.</translation>
     </message>
     <message>
         <source>To run models that were compiled on a PC, use the recipe libedgetpu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um auf einem PC kompilierte Modelle auszuführen, verwenden Sie das Rezept libedgetpu.</translation>
     </message>
     <message>
         <source>edgetpu_compiler exists for x86-64 only, so the Coral back end cannot work here.</source>
-        <translation type="unfinished"></translation>
+        <translation>edgetpu_compiler gibt es nur für x86-64, daher kann das Coral-Backend hier nicht funktionieren.</translation>
     </message>
     <message>
         <source>Switch the Coral back end off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie das Coral-Backend aus.</translation>
     </message>
     <message>
         <source>The Coral back end and its tests need edgetpu_compiler, which is not open source and is not installed for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Coral-Backend und seine Tests brauchen edgetpu_compiler, der nicht quelloffen ist und nicht für Sie installiert wird.</translation>
     </message>
     <message>
         <source>Get it from Coral&apos;s apt repository before you install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie ihn vor der Installation aus der apt-Paketquelle von Coral.</translation>
     </message>
     <message>
         <source>Fetch the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen holen</translation>
     </message>
     <message>
         <source>Set up Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python einrichten</translation>
     </message>
     <message>
         <source>Get GHC 8.10.7 and Cabal</source>
-        <translation type="unfinished"></translation>
+        <translation>GHC 8.10.7 und Cabal holen</translation>
     </message>
     <message>
         <source>Compile TensorFlow Lite</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow Lite kompilieren</translation>
     </message>
     <message>
         <source>Compile TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow kompilieren</translation>
     </message>
     <message>
         <source>Compile libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu kompilieren</translation>
     </message>
     <message>
         <source>Compile the Haskell packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Haskell-Pakete kompilieren</translation>
     </message>
     <message>
         <source>Collect the libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken sammeln</translation>
     </message>
     <message>
         <source>Install the command accelerate-tensorflow-env</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl accelerate-tensorflow-env installieren</translation>
     </message>
     <message>
         <source>Check the CPU back end</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU-Backend prüfen</translation>
     </message>
     <message>
         <source>Run the tests on the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Tests auf der Coral ausführen</translation>
     </message>
     <message>
         <source>Darknet (YOLO)</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet (YOLO)</translation>
     </message>
     <message>
         <source>The Darknet object detector with CUDA and cuDNN. The build counts as good only once it has found a dog in a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekterkennung Darknet mit CUDA und cuDNN. Der Build gilt erst als gelungen, wenn er einen Hund auf einem Foto gefunden hat.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Darknet was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes Darknet wurde kompiliert.</translation>
     </message>
     <message>
         <source>Use the GPU (CUDA)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU nutzen (CUDA)</translation>
     </message>
     <message>
         <source>Without it, a picture takes seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie dauert ein Bild Sekunden.</translation>
     </message>
     <message>
         <source>Use cuDNN</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN nutzen</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s library for neural networks, which makes detection several times faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek von NVIDIA für neuronale Netze, die die Erkennung um ein Mehrfaches beschleunigt.</translation>
     </message>
     <message>
         <source>Use half precision</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbe Genauigkeit nutzen</translation>
     </message>
     <message>
         <source>Faster on Xavier and later, which have Tensor Cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller ab Xavier, dank Tensor Cores.</translation>
     </message>
     <message>
         <source>Use OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV nutzen</translation>
     </message>
     <message>
         <source>Needed for video and cameras. Pictures work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig für Videos und Kameras. Bilder gehen auch ohne.</translation>
     </message>
     <message>
         <source>Compute capabilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Compute Capabilities</translation>
     </message>
     <message>
         <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, für die gebaut wird: 5.3 ist TX1 und Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin und 11.0 Thor.</translation>
     </message>
     <message>
         <source>Flags for nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>Flags für nvcc</translation>
     </message>
     <message>
         <source>The Makefile&apos;s ARCH, such as -gencode arch=compute_87,code=[sm_87,compute_87]. It follows the compute capabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARCH im Makefile, etwa -gencode arch=compute_87,code=[sm_87,compute_87]. Es folgt den Compute Capabilities.</translation>
     </message>
     <message>
         <source>Also build libdarknet.so</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch libdarknet.so bauen</translation>
     </message>
     <message>
         <source>Needed to call Darknet from Python or C++.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig, um Darknet aus Python oder C++ aufzurufen.</translation>
     </message>
     <message>
         <source>Use all CPU cores (OpenMP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle CPU-Kerne nutzen (OpenMP)</translation>
     </message>
     <message>
         <source>Use AVX</source>
-        <translation type="unfinished"></translation>
+        <translation>AVX nutzen</translation>
     </message>
     <message>
         <source>For x86 processors only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für x86-Prozessoren.</translation>
     </message>
     <message>
         <source>Commit, tag or branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit, Tag oder Branch</translation>
     </message>
     <message>
         <source>CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA-Ordner</translation>
     </message>
     <message>
         <source>Your copy of yolov4-tiny.weights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kopie von yolov4-tiny.weights</translation>
     </message>
     <message>
         <source>Only needed if the board cannot download it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur nötig, wenn das Board sie nicht herunterladen kann.</translation>
     </message>
     <message>
         <source>AVX exists on x86 processors only, and this board is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>AVX gibt es nur auf x86-Prozessoren, dieses Board ist aber ${arch}.</translation>
     </message>
     <message>
         <source>Switch AVX off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie AVX aus.</translation>
     </message>
     <message>
         <source>ARCH does not name this board&apos;s GPU, which has compute capability ${compute_capability}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARCH nennt nicht die GPU dieses Boards, die Compute Capability ${compute_capability} hat.</translation>
     </message>
     <message>
         <source>Reset ARCH, unless the build is for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie ARCH zurück, sofern der Build nicht für ein anderes Board ist.</translation>
     </message>
     <message>
         <source>Darknet asks for CUDA 10.2 or newer, and the board has ${cuda}, so the build may fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet verlangt CUDA 10.2 oder neuer, das Board hat aber ${cuda}. Der Build kann daher scheitern.</translation>
     </message>
     <message>
         <source>Flash JetPack 4.4 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 4.4 oder neuer.</translation>
     </message>
     <message>
         <source>Fetch Darknet</source>
-        <translation type="unfinished"></translation>
+        <translation>Darknet holen</translation>
     </message>
     <message>
         <source>Compile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Find the dog in a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Hund auf einem Foto finden</translation>
     </message>
     <message>
         <source>Install in ~/.local</source>
-        <translation type="unfinished"></translation>
+        <translation>In ~/.local installieren</translation>
     </message>
     <message>
         <source>Check that it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Funktion prüfen</translation>
     </message>
     <message>
         <source>Practice: a small wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: ein kleines Wheel</translation>
     </message>
     <message>
         <source>Builds a Python wheel with a C extension in about 20 seconds, to try out the whole path. It needs no internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut in etwa 20 Sekunden ein Python-Wheel mit C-Erweiterung, um den ganzen Ablauf auszuprobieren. Es braucht kein Internet.</translation>
     </message>
     <message>
         <source>Built and imported on an x86-64 PC, with Python 3.5 and 3.11. Its CUDA kernel was compiled with nvcc 13, but never run on a GPU. Not tried on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem x86-64-PC mit Python 3.5 und 3.11 gebaut und importiert. Der CUDA-Kernel wurde mit nvcc 13 kompiliert, lief aber nie auf einer GPU. Nicht auf einem Jetson erprobt.</translation>
     </message>
     <message>
         <source>Greeting</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrüßung</translation>
     </message>
     <message>
         <source>Compiled into the wheel. Python shows it as hello_wheel.GREETING.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird in das Wheel kompiliert. Python zeigt sie als hello_wheel.GREETING.</translation>
     </message>
     <message>
         <source>Add a GPU kernel (CUDA)</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Kernel hinzufügen (CUDA)</translation>
     </message>
     <message>
         <source>Needs the CUDA compiler, nvcc. Building needs no GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht den CUDA-Compiler nvcc. Zum Bauen ist keine GPU nötig.</translation>
     </message>
     <message>
         <source>Seconds of testing</source>
-        <translation type="unfinished"></translation>
+        <translation>Testdauer in Sekunden</translation>
     </message>
     <message>
         <source>How long the extension is kept busy, which gives the graphs something to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange wird die Erweiterung beschäftigt, damit die Diagramme etwas zu zeigen haben.</translation>
     </message>
     <message>
         <source>Python</source>
@@ -4673,51 +4696,51 @@ Prüfungen
     </message>
     <message>
         <source>The wheel works only with this version of Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wheel funktioniert nur mit dieser Python-Version.</translation>
     </message>
     <message>
         <source>Install for</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren für</translation>
     </message>
     <message>
         <source>Where &quot;Install on the board&quot; puts the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin „Auf dem Board installieren“ das Wheel legt.</translation>
     </message>
     <message>
         <source>The board&apos;s user</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Benutzer des Boards</translation>
     </message>
     <message>
         <source>This build alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Build</translation>
     </message>
     <message>
         <source>The extension is written for Python 3.5 and newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erweiterung ist für Python 3.5 und neuer geschrieben.</translation>
     </message>
     <message>
         <source>Write the sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen schreiben</translation>
     </message>
     <message>
         <source>Compile the GPU kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Kernel kompilieren</translation>
     </message>
     <message>
         <source>Compile the extension</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweiterung kompilieren</translation>
     </message>
     <message>
         <source>Test it on all cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf allen Kernen testen</translation>
     </message>
     <message>
         <source>Test it with large tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit großen Tabellen testen</translation>
     </message>
     <message>
         <source>Pack the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel packen</translation>
     </message>
     <message>
         <source>Install the wheel</source>
@@ -4725,403 +4748,403 @@ Prüfungen
     </message>
     <message>
         <source>Import it and use the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren und die GPU nutzen</translation>
     </message>
     <message>
         <source>libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu</translation>
     </message>
     <message>
         <source>The library that runs models on a Coral Edge TPU, for TensorFlow Lite 2.16, with its udev rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bibliothek, die Modelle auf einer Coral Edge TPU ausführt, für TensorFlow Lite 2.16, samt udev-Regeln.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson or with a Coral, and no real libedgetpu was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson oder mit einer Coral; kein echtes libedgetpu wurde kompiliert.</translation>
     </message>
     <message>
         <source>Clock speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Takt</translation>
     </message>
     <message>
         <source>At full speed the USB Accelerator gets hot enough to burn you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei vollem Takt wird der USB Accelerator so heiß, dass Sie sich verbrennen können.</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>It decides which TensorFlow Lite the library works with. The default is for 2.16.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt fest, mit welchem TensorFlow Lite die Bibliothek funktioniert. Die Vorgabe gilt für 2.16.1.</translation>
     </message>
     <message>
         <source>libedgetpu is C++17, which gcc ${gcc} cannot compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu ist C++17, was gcc ${gcc} nicht kompilieren kann.</translation>
     </message>
     <message>
         <source>Flash JetPack 4 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 4 oder neuer.</translation>
     </message>
     <message>
         <source>edgetpu_compiler, which prepares models for the Coral, exists for x86-64 only.</source>
-        <translation type="unfinished"></translation>
+        <translation>edgetpu_compiler, der Modelle für die Coral aufbereitet, gibt es nur für x86-64.</translation>
     </message>
     <message>
         <source>Compile your models on a PC. This library then runs them on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren Sie Ihre Modelle auf einem PC. Diese Bibliothek führt sie dann auf dem Board aus.</translation>
     </message>
     <message>
         <source>The board has TensorFlow ${tensorflow}, and this library crashes under any TensorFlow Lite but 2.16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat TensorFlow ${tensorflow}, und diese Bibliothek stürzt mit jedem TensorFlow Lite außer 2.16 ab.</translation>
     </message>
     <message>
         <source>Use it with a 2.16 runtime, or choose a commit of libedgetpu that was made for yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie sie mit der Laufzeitumgebung 2.16, oder wählen Sie einen Commit von libedgetpu, der zu Ihrer passt.</translation>
     </message>
     <message>
         <source>Fetch and adapt libedgetpu</source>
-        <translation type="unfinished"></translation>
+        <translation>libedgetpu holen und anpassen</translation>
     </message>
     <message>
         <source>Collect the library and headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek und Header sammeln</translation>
     </message>
     <message>
         <source>Install in /usr/local</source>
-        <translation type="unfinished"></translation>
+        <translation>In /usr/local installieren</translation>
     </message>
     <message>
         <source>Check that the Coral answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, ob die Coral antwortet</translation>
     </message>
     <message>
         <source>llama-cpp-python</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python</translation>
     </message>
     <message>
         <source>llama.cpp with CUDA and its Python bindings, as a wheel, to run language models on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp mit CUDA und Python-Anbindung als Wheel, um Sprachmodelle auf dem Board auszuführen.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real llama.cpp was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes llama.cpp wurde kompiliert.</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>A release of llama-cpp-python. A new model often needs a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Version von llama-cpp-python. Ein neues Modell braucht oft eine neue.</translation>
     </message>
     <message>
         <source>More CMake options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere CMake-Optionen</translation>
     </message>
     <message>
         <source>They come last, so they override the recipe&apos;s own, as in -DGGML_CUDA_FA_ALL_QUANTS=ON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen zuletzt und haben daher Vorrang vor denen des Rezepts, etwa -DGGML_CUDA_FA_ALL_QUANTS=ON.</translation>
     </message>
     <message>
         <source>Model for the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell für die Prüfung</translation>
     </message>
     <message>
         <source>A .gguf file on the board. If you name one, the check after installing generates text with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .gguf-Datei auf dem Board. Wenn Sie eine nennen, erzeugt die Prüfung nach der Installation damit Text.</translation>
     </message>
     <message>
         <source>llama.cpp needs the C++17 library of gcc 9, which comes with JetPack 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp braucht die C++17-Bibliothek von gcc 9, der mit JetPack 5 kommt.</translation>
     </message>
     <message>
         <source>llama-cpp-python needs Python 3.8, and the board has ${python}.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python braucht Python 3.8, das Board hat aber ${python}.</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer, or name a newer Python among the expert settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 5 oder neuer, oder nennen Sie in den Experteneinstellungen ein neueres Python.</translation>
     </message>
     <message>
         <source>llama.cpp needs CUDA 11, and the board has ${cuda}.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp braucht CUDA 11, das Board hat aber ${cuda}.</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer if the board can run it. Otherwise only a build without CUDA can work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 5 oder neuer, falls das Board es unterstützt. Sonst kann nur ein Build ohne CUDA gelingen.</translation>
     </message>
     <message>
         <source>Fetch llama-cpp-python</source>
-        <translation type="unfinished"></translation>
+        <translation>llama-cpp-python holen</translation>
     </message>
     <message>
         <source>Compile and make the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren und Wheel erstellen</translation>
     </message>
     <message>
         <source>ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime</translation>
     </message>
     <message>
         <source>ONNX Runtime with CUDA and TensorRT, as a wheel. PyPI has none for a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime mit CUDA und TensorRT als Wheel. PyPI hat keines für die GPU eines Jetson.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real ONNX Runtime was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; keine echte ONNX Runtime wurde kompiliert.</translation>
     </message>
     <message>
         <source>ONNX Runtime version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version von ONNX Runtime</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python and CUDA are listed. You may type another release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeführt sind nur Versionen, die zu Python und CUDA dieses Boards passen. Sie können auch eine andere eingeben.</translation>
     </message>
     <message>
         <source>It needs Python 3.11 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.11 und CUDA 12.6 oder neuer.</translation>
     </message>
     <message>
         <source>It needs Python 3.10 or newer and CUDA 12.6 to 13.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.10 oder neuer und CUDA 12.6 bis 13.0.</translation>
     </message>
     <message>
         <source>It needs Python 3.10 or newer and CUDA 12.4 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.10 oder neuer und CUDA 12.4 bis 12.6.</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.8 bis 3.12 und CUDA 11.8 bis 12.2.</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11 and CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.8 bis 3.11 und CUDA 11.</translation>
     </message>
     <message>
         <source>1.11.1, the last for JetPack 4</source>
-        <translation type="unfinished"></translation>
+        <translation>1.11.1, die letzte für JetPack 4</translation>
     </message>
     <message>
         <source>It needs Python 3.6 to 3.9 and CUDA 10.2 to 11.4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.6 bis 3.9 und CUDA 10.2 bis 11.4.</translation>
     </message>
     <message>
         <source>Include TensorRT</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit TensorRT</translation>
     </message>
     <message>
         <source>Usually the fastest way to run a model. On if the board has a TensorRT that this version knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meist der schnellste Weg, ein Modell auszuführen. An, wenn das Board ein TensorRT hat, das diese Version kennt.</translation>
     </message>
     <message>
         <source>cuDNN folder</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN-Ordner</translation>
     </message>
     <message>
         <source>TensorRT folder</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT-Ordner</translation>
     </message>
     <message>
         <source>ONNX Runtime 1.11 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime ab 1.11 braucht mindestens Python 3.6 und CUDA 10.2.</translation>
     </message>
     <message>
         <source>The board has no TensorRT that ONNX Runtime ${ORT_VERSION} can be built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat kein TensorRT, mit dem sich ONNX Runtime ${ORT_VERSION} bauen lässt.</translation>
     </message>
     <message>
         <source>Switch TensorRT off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie TensorRT aus.</translation>
     </message>
     <message>
         <source>ONNX Runtime for JetPack 6 from NVIDIA&apos;s Jetson AI Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime für JetPack 6 aus dem Jetson AI Lab von NVIDIA</translation>
     </message>
     <message>
         <source>Fetch ONNX Runtime</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime holen</translation>
     </message>
     <message>
         <source>Configure</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfigurieren</translation>
     </message>
     <message>
         <source>OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV</translation>
     </message>
     <message>
         <source>OpenCV and its extra modules with CUDA, cuDNN and GStreamer, as a wheel. JetPack&apos;s own OpenCV has no CUDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV samt Zusatzmodulen mit CUDA, cuDNN und GStreamer als Wheel. Das OpenCV von JetPack hat kein CUDA.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real OpenCV was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes OpenCV wurde kompiliert.</translation>
     </message>
     <message>
         <source>OpenCV version</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV-Version</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python and CUDA are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeführt sind nur Versionen, die zu Python und CUDA dieses Boards passen.</translation>
     </message>
     <message>
         <source>This recipe builds it with Python 3.8 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept baut sie mit Python 3.8 und CUDA 12.6 oder neuer.</translation>
     </message>
     <message>
         <source>This recipe builds it with Python 3.8 or newer and CUDA 11 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept baut sie mit Python 3.8 oder neuer und CUDA 11 bis 12.6.</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11, CUDA 11 to 12.2 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.8 bis 3.11, CUDA 11 bis 12.2 und cuDNN 8.</translation>
     </message>
     <message>
         <source>4.6.0, for JetPack 4</source>
-        <translation type="unfinished"></translation>
+        <translation>4.6.0, für JetPack 4</translation>
     </message>
     <message>
         <source>The oldest, 4.6.0, needs Python 3.6 to 3.10 and CUDA 10 or 11, so JetPack 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteste, 4.6.0, braucht Python 3.6 bis 3.10 und CUDA 10 oder 11, also JetPack 4.2 oder neuer.</translation>
     </message>
     <message>
         <source>Run neural networks on the GPU (cuDNN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuronale Netze auf der GPU ausführen (cuDNN)</translation>
     </message>
     <message>
         <source>Include GStreamer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit GStreamer</translation>
     </message>
     <message>
         <source>Needed for the Jetson&apos;s CSI cameras and its hardware video decoder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig für die CSI-Kameras und den Hardware-Videodecoder des Jetson.</translation>
     </message>
     <message>
         <source>Leave out windows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Fenster</translation>
     </message>
     <message>
         <source>A smaller wheel without cv2.imshow, for a board with no screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleineres Wheel ohne cv2.imshow, für ein Board ohne Bildschirm.</translation>
     </message>
     <message>
         <source>Include patented algorithms</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit patentierten Algorithmen</translation>
     </message>
     <message>
         <source>Such as SURF. Using them may need a licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa SURF. Ihre Nutzung kann eine Lizenz erfordern.</translation>
     </message>
     <message>
         <source>They come last, so they override the recipe&apos;s own, as in -DBUILD_opencv_stitching=OFF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie stehen zuletzt und haben daher Vorrang vor denen des Rezepts, etwa -DBUILD_opencv_stitching=OFF.</translation>
     </message>
     <message>
         <source>OpenCV&apos;s neural networks need cuDNN 7.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuronalen Netze von OpenCV brauchen cuDNN 7.5.</translation>
     </message>
     <message>
         <source>The nvcc of CUDA 10 refuses a newer gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nvcc von CUDA 10 lehnt einen neueren gcc ab.</translation>
     </message>
     <message>
         <source>Fetch OpenCV</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV holen</translation>
     </message>
     <message>
         <source>Any Python package</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Python-Paket</translation>
     </message>
     <message>
         <source>Makes a wheel for this board from a name on PyPI, a git address, or a folder on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt ein Wheel für dieses Board aus einem Namen auf PyPI, einer git-Adresse oder einem Ordner auf diesem Computer.</translation>
     </message>
     <message>
         <source>A small C extension, from a folder, from git and from a local index, with real pip on a PC. Not on a Jetson, and not against PyPI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer kleinen C-Erweiterung aus einem Ordner, aus git und aus einem lokalen Index, mit echtem pip auf einem PC. Nicht auf einem Jetson und nicht mit PyPI.</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>A name on PyPI, such as pycuda or pycuda==2024.1, or a git address. For a folder on this computer, set FOLDER instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name auf PyPI, etwa pycuda oder pycuda==2024.1, oder eine git-Adresse. Für einen Ordner auf diesem Computer setzen Sie stattdessen FOLDER.</translation>
     </message>
     <message>
         <source>Or a folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ein Ordner auf diesem Computer</translation>
     </message>
     <message>
         <source>The one that holds pyproject.toml or setup.py, or an archive of it. It is copied to the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner mit pyproject.toml oder setup.py, oder ein Archiv davon. Er wird auf das Board kopiert.</translation>
     </message>
     <message>
         <source>Tag, branch or commit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag, Branch oder Commit</translation>
     </message>
     <message>
         <source>HEAD is the default branch.</source>
-        <translation type="unfinished"></translation>
+        <translation>HEAD ist der Standard-Branch.</translation>
     </message>
     <message>
         <source>Offer CUDA to the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Build CUDA anbieten</translation>
     </message>
     <message>
         <source>Puts nvcc on the PATH and names the board&apos;s GPU. Whether it is used is up to the package.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt nvcc in PATH auf und nennt die GPU des Boards. Ob sie genutzt wird, entscheidet das Paket.</translation>
     </message>
     <message>
         <source>System packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Systempakete</translation>
     </message>
     <message>
         <source>Names for apt with spaces between them, such as libjpeg-dev zlib1g-dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen für apt, durch Leerzeichen getrennt, etwa libjpeg-dev zlib1g-dev.</translation>
     </message>
     <message>
         <source>Build in a clean environment</source>
-        <translation type="unfinished"></translation>
+        <translation>In sauberer Umgebung bauen</translation>
     </message>
     <message>
         <source>Switch this off for a package that must be built against the board&apos;s own PyTorch or NumPy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie dies aus, wenn das Paket gegen das PyTorch oder NumPy des Boards gebaut werden muss.</translation>
     </message>
     <message>
         <source>Python packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte Python-Pakete</translation>
     </message>
     <message>
         <source>Installed for the build alone, with spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für den Build installiert, durch Leerzeichen getrennt.</translation>
     </message>
     <message>
         <source>Python code for the check</source>
-        <translation type="unfinished"></translation>
+        <translation>Python-Code für die Prüfung</translation>
     </message>
     <message>
         <source>Run after installing, to show that the GPU is used. Without it, the package is only imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft nach der Installation und zeigt, dass die GPU genutzt wird. Ohne ihn wird das Paket nur importiert.</translation>
     </message>
     <message>
         <source>Fetch the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellcode holen</translation>
     </message>
     <message>
         <source>Copy the source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellcode kopieren</translation>
     </message>
     <message>
         <source>Make the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel erstellen</translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -5129,627 +5152,643 @@ Prüfungen
     </message>
     <message>
         <source>PyTorch with CUDA and cuDNN, as a wheel. Takes from 3 hours on an AGX Orin to a day on a Nano.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch mit CUDA und cuDNN als Wheel. Dauert zwischen 3 Stunden auf einem AGX Orin und einem Tag auf einem Nano.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real PyTorch was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes PyTorch wurde kompiliert.</translation>
     </message>
     <message>
         <source>PyTorch version</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch-Version</translation>
     </message>
     <message>
         <source>It is offered for Python 3.10 or newer and CUDA 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird für Python 3.10 oder neuer und CUDA 13 angeboten.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.13 and CUDA 12.6 to 12.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.13 und CUDA 12.6 bis 12.9.</translation>
     </message>
     <message>
         <source>It needs Python 3.10 and CUDA 12.6, or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.10 und CUDA 12.6 oder neuer.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12 and CUDA 11.8 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.12 und CUDA 11.8 bis 12.6.</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.12 and CUDA 11.8 to 12.6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.8 bis 3.12 und CUDA 11.8 bis 12.6.</translation>
     </message>
     <message>
         <source>It needs Python 3.8 to 3.11 and CUDA 11.4 to 12.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.8 bis 3.11 und CUDA 11.4 bis 12.2.</translation>
     </message>
     <message>
         <source>It needs Python 3.7 to 3.10 and CUDA 10.2 or 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.7 bis 3.10 und CUDA 10.2 oder 11.</translation>
     </message>
     <message>
         <source>1.10.2, the last for Python 3.6</source>
-        <translation type="unfinished"></translation>
+        <translation>1.10.2, die letzte für Python 3.6</translation>
     </message>
     <message>
         <source>Include torch.distributed</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit torch.distributed</translation>
     </message>
     <message>
         <source>Many libraries import it, even on one GPU. Most of NVIDIA&apos;s wheels lack it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viele Bibliotheken importieren es, auch bei nur einer GPU. Den meisten Wheels von NVIDIA fehlt es.</translation>
     </message>
     <message>
         <source>Include FlashAttention</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit FlashAttention</translation>
     </message>
     <message>
         <source>Speeds up transformers on Orin and newer. Its kernels need the most memory to compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigt Transformer ab Orin. Seine Kernel brauchen beim Kompilieren am meisten Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>Include NCCL</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit NCCL</translation>
     </message>
     <message>
         <source>It links several GPUs, and a Jetson has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verbindet mehrere GPUs, und ein Jetson hat nur eine.</translation>
     </message>
     <message>
         <source>C compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C-Compiler</translation>
     </message>
     <message>
         <source>gcc before 8.4 miscompiles PyTorch&apos;s NEON code, which gives wrong results without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc vor 8.4 übersetzt den NEON-Code von PyTorch fehlerhaft, was ohne Fehlermeldung falsche Ergebnisse liefert.</translation>
     </message>
     <message>
         <source>C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C++-Compiler</translation>
     </message>
     <message>
         <source>Parts to leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegzulassende Teile</translation>
     </message>
     <message>
         <source>Each of these names is set to 0 for the build, unless you set it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder dieser Namen wird für den Build auf 0 gesetzt, sofern Sie ihn nicht selbst setzen.</translation>
     </message>
     <message>
         <source>PyTorch 1.10 and newer need Python 3.6 and CUDA 10.2, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch ab 1.10 braucht mindestens Python 3.6 und CUDA 10.2.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 1.11 for JetPack 4.6, without LAPACK</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 1.11 von NVIDIA für JetPack 4.6, ohne LAPACK</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 1.13 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 1.13 von NVIDIA für JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.1 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 2.1 von NVIDIA für JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.4 for JetPack 6.0</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 2.4 von NVIDIA für JetPack 6.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s PyTorch 2.5 for JetPack 6.1 and 6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 2.5 von NVIDIA für JetPack 6.1 und 6.2</translation>
     </message>
     <message>
         <source>The PyTorch project&apos;s own wheel for CUDA 13</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wheel des PyTorch-Projekts für CUDA 13</translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
-        <translation type="unfinished"></translation>
+        <translation>cuBLAS im CUDA-Ordner verlinken</translation>
     </message>
     <message>
         <source>Fetch PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch holen</translation>
     </message>
     <message>
         <source>Add cuSPARSELt, which this wheel needs and JetPack lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>cuSPARSELt ergänzen, das dieses Wheel braucht und JetPack nicht hat</translation>
     </message>
     <message>
         <source>Reverb</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb</translation>
     </message>
     <message>
         <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the TensorFlow that is on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Replay-Puffer von DeepMind für Reinforcement Learning, gebaut gegen das TensorFlow auf dem Board.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes Reverb wurde kompiliert.</translation>
     </message>
     <message>
         <source>Installed TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiertes TensorFlow</translation>
     </message>
     <message>
         <source>Read from the board. Change it only if you choose a Python that has another TensorFlow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Board ausgelesen. Ändern Sie es nur, wenn Sie ein Python mit einem anderen TensorFlow wählen.</translation>
     </message>
     <message>
         <source>Reverb version</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb-Version</translation>
     </message>
     <message>
         <source>Each works with one TensorFlow only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede funktioniert nur mit einem TensorFlow.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.9.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.10.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.11.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.12.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.12.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.13.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.14.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.14.</translation>
     </message>
     <message>
         <source>It needs TensorFlow 2.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht TensorFlow 2.8.</translation>
     </message>
     <message>
         <source>Run Reverb&apos;s C++ tests</source>
-        <translation type="unfinished"></translation>
+        <translation>C++-Tests von Reverb ausführen</translation>
     </message>
     <message>
         <source>They about double the time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verdoppeln die Dauer ungefähr.</translation>
     </message>
     <message>
         <source>Compiler flag for the CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler-Flag für die CPU</translation>
     </message>
     <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept baut Reverb für TensorFlow 2.8 bis 2.14, das Board hat aber ${TENSORFLOW_VERSION}.</translation>
     </message>
     <message>
         <source>JetPack 5 is the one whose TensorFlow fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passende TensorFlow gibt es für JetPack 5.</translation>
     </message>
     <message>
         <source>Reverb and the TensorFlow that it needs run on Python 3.7 to 3.11, and the board has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb und das nötige TensorFlow laufen mit Python 3.7 bis 3.11, das Board hat aber ${python|short}.</translation>
     </message>
     <message>
         <source>JetPack 5 has Python 3.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack 5 hat Python 3.8.</translation>
     </message>
     <message>
         <source>No TensorFlow was found on the board. Reverb is built against it, so the first stage stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Board wurde kein TensorFlow gefunden. Reverb wird dagegen gebaut, daher bricht die erste Phase ohne es ab.</translation>
     </message>
     <message>
         <source>Install it first with the recipe tensorflow, or choose a Python that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es zuerst mit dem Rezept tensorflow, oder wählen Sie ein Python, das es hat.</translation>
     </message>
     <message>
         <source>Check TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow prüfen</translation>
     </message>
     <message>
         <source>Fetch and adapt Reverb</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb holen und anpassen</translation>
     </message>
     <message>
         <source>Run the C++ tests</source>
-        <translation type="unfinished"></translation>
+        <translation>C++-Tests ausführen</translation>
     </message>
     <message>
         <source>Check that a server stores and returns data</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, ob ein Server Daten speichert und liefert</translation>
     </message>
     <message>
         <source>Java 8 folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner von Java 8</translation>
     </message>
     <message>
         <source>Build protobuf 3.1.0 for grpc-java</source>
-        <translation type="unfinished"></translation>
+        <translation>protobuf 3.1.0 für grpc-java bauen</translation>
     </message>
     <message>
         <source>Build protobuf 3.0.0-beta-2 for Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>protobuf 3.0.0-beta-2 für Bazel bauen</translation>
     </message>
     <message>
         <source>Build grpc-java&apos;s plug-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Plug-in von grpc-java bauen</translation>
     </message>
     <message>
         <source>Build Bazel 0.3.2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 0.3.2 bauen</translation>
     </message>
     <message>
         <source>Bazel&apos;s SHA-256</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 von Bazel</translation>
     </message>
     <message>
         <source>If empty, the download is checked against the checksum file of its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, wird der Download mit der Prüfsummendatei seiner Version verglichen.</translation>
     </message>
     <message>
         <source>This Bazel is built from source, and needs Java 8 to build and to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Bazel wird aus dem Quellcode gebaut und braucht Java 8 zum Bauen und Ausführen.</translation>
     </message>
     <message>
         <source>Bazel is published for 64-bit ARM and x86 only, and this system is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel gibt es nur für 64-Bit-ARM und x86, dieses System ist aber ${arch}.</translation>
     </message>
     <message>
         <source>Get Bazel</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel holen</translation>
     </message>
     <message>
         <source>More Bazel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Bazel-Optionen</translation>
     </message>
     <message>
         <source>Added to `bazel build`. Put quotes around an option that holds a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird an `bazel build` angehängt. Setzen Sie Optionen mit Leerzeichen in Anführungszeichen.</translation>
     </message>
     <message>
         <source>Bazel&apos;s own memory (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher für Bazel selbst (MB)</translation>
     </message>
     <message>
         <source>Java would take a quarter of the RAM, which on a small board is too little to plan a large build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Java nähme ein Viertel des RAM, was auf einem kleinen Board nicht reicht, um einen großen Build zu planen.</translation>
+    </message>
+    <message>
+        <source>Bazel remote cache</source>
+        <translation>Remote-Cache für Bazel</translation>
+    </message>
+    <message>
+        <source>A server that keeps results for several boards, such as grpc://nas:9092 or http://nas:8080. It replaces the cache on the board. The address may hold no password.</source>
+        <translation>Ein Server, der Ergebnisse für mehrere Boards aufbewahrt, etwa grpc://nas:9092 oder http://nas:8080. Er ersetzt den Cache auf dem Board. Die Adresse darf kein Passwort enthalten.</translation>
+    </message>
+    <message>
+        <source>Bazel remote executor</source>
+        <translation>Remote-Executor für Bazel</translation>
+    </message>
+    <message>
+        <source>A build farm with the same system and compilers as this board, such as grpc://farm:8980. Raise the number of parallel jobs to use it fully.</source>
+        <translation>Eine Build-Farm mit demselben System und denselben Compilern wie dieses Board, etwa grpc://farm:8980. Erhöhen Sie die Zahl paralleler Jobs, um sie auszulasten.</translation>
     </message>
     <message>
         <source>Bazel cannot work in ${work_folder}, because that path holds a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel kann nicht in ${work_folder} arbeiten, weil dieser Pfad ein Leerzeichen enthält.</translation>
     </message>
     <message>
         <source>Choose another work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen anderen Arbeitsordner.</translation>
     </message>
     <message>
         <source>Without it, the result runs on the CPU alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie läuft das Ergebnis nur auf der CPU.</translation>
     </message>
     <message>
         <source>The GPUs to build for: 5.3 is TX1 and Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin and 11.0 Thor. Each one adds build time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, für die gebaut wird: 5.3 ist TX1 und Nano, 6.2 TX2, 7.2 Xavier, 8.7 Orin und 11.0 Thor. Jede verlängert den Build.</translation>
     </message>
     <message>
         <source>The folder that holds bin/nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner, der bin/nvcc enthält.</translation>
     </message>
     <message>
         <source>Group that may use the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe, die die Coral nutzen darf</translation>
     </message>
     <message>
         <source>You are added to it. That takes effect at your next login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden ihr hinzugefügt. Das wirkt ab der nächsten Anmeldung.</translation>
     </message>
     <message>
         <source>Allow access to the Coral</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff auf die Coral erlauben</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wheel funktioniert nur mit dieser Python-Version. Das Python einer virtuellen Umgebung geht auch.</translation>
     </message>
     <message>
         <source>CUDA version</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA-Version</translation>
     </message>
     <message>
         <source>cuDNN version</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN-Version</translation>
     </message>
     <message>
         <source>JetPack keeps cuDNN with the system&apos;s libraries, not in the CUDA folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack legt cuDNN zu den Systembibliotheken, nicht in den CUDA-Ordner.</translation>
     </message>
     <message>
         <source>Folders to search for CUDA&apos;s parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchordner für die Teile von CUDA</translation>
     </message>
     <message>
         <source>Separated by commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Kommas getrennt.</translation>
     </message>
     <message>
         <source>TensorRT version</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorRT-Version</translation>
     </message>
     <message>
         <source>CUDA version to build against</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA-Version, gegen die gebaut wird</translation>
     </message>
     <message>
         <source>Bazel downloads it. It must be one that this TensorFlow knows, and no newer than the board&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel lädt sie herunter. Dieses TensorFlow muss sie kennen, und sie darf nicht neuer sein als die des Boards.</translation>
     </message>
     <message>
         <source>cuDNN version to build against</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN-Version, gegen die gebaut wird</translation>
     </message>
     <message>
         <source>Use this CUDA instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen dieses CUDA nutzen</translation>
     </message>
     <message>
         <source>A folder with include, bin, lib and nvvm. Leave it empty to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit include, bin, lib und nvvm. Zum Herunterladen leer lassen.</translation>
     </message>
     <message>
         <source>Use this cuDNN instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen dieses cuDNN nutzen</translation>
     </message>
     <message>
         <source>A folder with include and lib. Leave it empty to download.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ordner mit include und lib. Zum Herunterladen leer lassen.</translation>
     </message>
     <message>
         <source>Use this NCCL instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen dieses NCCL nutzen</translation>
     </message>
     <message>
         <source>A Jetson has one GPU, and is built without NCCL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jetson hat nur eine GPU; für ihn wird ohne NCCL gebaut.</translation>
     </message>
     <message>
         <source>Each TensorFlow builds only with the Bazel of its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes TensorFlow lässt sich nur mit dem Bazel seiner Zeit bauen.</translation>
     </message>
     <message>
         <source>Compile with Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Clang kompilieren</translation>
     </message>
     <message>
         <source>Off means nvcc and gcc. From 2.14, TensorFlow&apos;s CUDA code is tested with Clang only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus bedeutet nvcc und gcc. Ab 2.14 wird der CUDA-Code von TensorFlow nur mit Clang getestet.</translation>
     </message>
     <message>
         <source>Off means gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus bedeutet gcc.</translation>
     </message>
     <message>
         <source>Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>Clang</translation>
     </message>
     <message>
         <source>Leave it empty to download LLVM&apos;s own release. The Clang of JetPack 6 is too old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer lassen, um die Version von LLVM herunterzuladen. Der Clang von JetPack 6 ist zu alt.</translation>
     </message>
     <message>
         <source>gcc for nvcc</source>
-        <translation type="unfinished"></translation>
+        <translation>gcc für nvcc</translation>
     </message>
     <message>
         <source>Compiler flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler-Flags</translation>
     </message>
     <message>
         <source>-march=native is a little faster, but the wheel may then crash on other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>-march=native ist etwas schneller, aber das Wheel kann dann auf anderen Boards abstürzen.</translation>
     </message>
     <message>
         <source>The wheel is made for this Python, in a virtual environment of the build&apos;s own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wheel wird für dieses Python erstellt, in einer eigenen virtuellen Umgebung des Builds.</translation>
     </message>
     <message>
         <source>Use that environment&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheksordner dieser Umgebung nutzen</translation>
     </message>
     <message>
         <source>Python&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheksordner von Python</translation>
     </message>
     <message>
         <source>AMD GPUs (ROCm)</source>
-        <translation type="unfinished"></translation>
+        <translation>AMD-GPUs (ROCm)</translation>
     </message>
     <message>
         <source>OpenCL SYCL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL SYCL</translation>
     </message>
     <message>
         <source>MPI</source>
-        <translation type="unfinished"></translation>
+        <translation>MPI</translation>
     </message>
     <message>
         <source>Let configure download an x86 Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>configure einen x86-Clang herunterladen lassen</translation>
     </message>
     <message>
         <source>Set up Android builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Android-Builds einrichten</translation>
     </message>
     <message>
         <source>Get Clang</source>
-        <translation type="unfinished"></translation>
+        <translation>Clang holen</translation>
     </message>
     <message>
         <source>TensorFlow 0.11 for the TX1</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 0.11 für den TX1</translation>
     </message>
     <message>
         <source>The 2016 release for JetPack 2.3 and Python 2.7, with the protobufs, grpc-java and Bazel that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version von 2016 für JetPack 2.3 und Python 2.7, samt den nötigen protobuf-Versionen, grpc-java und Bazel.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real TensorFlow was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes TensorFlow wurde kompiliert.</translation>
     </message>
     <message>
         <source>Archives whose address has died</source>
-        <translation type="unfinished"></translation>
+        <translation>Archive mit erloschener Adresse</translation>
     </message>
     <message>
         <source>A file, or a folder of them, to use instead of downloading. They are known by their checksum. In a folder, a file named for its dependency, such as eigen_archive.tar.gz, is taken whatever its checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei oder ein Ordner mit Dateien, die den Download ersetzen. Sie werden an ihrer Prüfsumme erkannt. In einem Ordner wird eine nach ihrer Abhängigkeit benannte Datei wie eigen_archive.tar.gz unabhängig von der Prüfsumme genommen.</translation>
     </message>
     <message>
         <source>The GPUs that the wheel runs on. The TX1 is 5.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, auf denen das Wheel läuft. Der TX1 ist 5.3.</translation>
     </message>
     <message>
         <source>Branch or tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Branch oder Tag</translation>
     </message>
     <message>
         <source>Python 2.7</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 2.7</translation>
     </message>
     <message>
         <source>Google Cloud storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Google Cloud Storage</translation>
     </message>
     <message>
         <source>Hadoop file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Hadoop-Dateisystem</translation>
     </message>
     <message>
         <source>This recipe ports Bazel 0.3.2 to 64-bit ARM, and this system is ${arch}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept portiert Bazel 0.3.2 auf 64-Bit-ARM, dieses System ist aber ${arch}.</translation>
     </message>
     <message>
         <source>Use the recipe tensorflow or tensorflow-modules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Rezept tensorflow oder tensorflow-modules.</translation>
     </message>
     <message>
         <source>TensorFlow 0.11 needs CUDA 8 and cuDNN 5, which JetPack 2.3 and 3.0 have. This board is newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 0.11 braucht CUDA 8 und cuDNN 5, die JetPack 2.3 und 3.0 haben. Dieses Board ist neuer.</translation>
     </message>
     <message>
         <source>Use the recipe tensorflow, on JetPack 3.3 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie das Rezept tensorflow, ab JetPack 3.3.</translation>
     </message>
     <message>
         <source>Eigen 46ee714e25d5, which this TensorFlow needs, was hosted on Bitbucket, and no mirror is known to have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigen 46ee714e25d5, das dieses TensorFlow braucht, lag bei Bitbucket, und kein bekannter Spiegelserver hat es.</translation>
     </message>
     <message>
         <source>The build tries the mirrors in its first minutes. If they fail, give it a copy under “Archives whose address has died”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build probiert die Spiegelserver in den ersten Minuten. Scheitert das, geben Sie ihm eine Kopie unter „Archive mit erloschener Adresse“.</translation>
     </message>
     <message>
         <source>Fetch and adapt TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow holen und anpassen</translation>
     </message>
     <message>
         <source>Fetch its dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhängigkeiten holen</translation>
     </message>
     <message>
         <source>Check that the GPU is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, ob die GPU genutzt wird</translation>
     </message>
     <message>
         <source>Train on MNIST</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit MNIST trainieren</translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow mit Environment Modules</translation>
     </message>
     <message>
         <source>TensorFlow 1.0, or another release up to 2.16, on a cluster or any Linux host whose tools come from `module load`. Needs no root.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.0 oder eine andere Version bis 2.16, auf einem Cluster oder Linux-Host, dessen Werkzeuge per `module load` kommen. Braucht kein root.</translation>
     </message>
     <message>
         <source>Real Bazel 4.2, Environment Modules and patchelf on a PC, building a stand-in source tree. No real TensorFlow was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit echtem Bazel 4.2, Environment Modules und patchelf auf einem PC, an Ersatzquellen. Kein echtes TensorFlow wurde kompiliert.</translation>
     </message>
     <message>
         <source>Modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module</translation>
     </message>
     <message>
         <source>Loaded in every stage, in this order. `module avail` lists your site&apos;s. Between them they must give gcc, Python, Bazel, Java, patchelf, CUDA and cuDNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden in jeder Phase in dieser Reihenfolge geladen. `module avail` listet die verfügbaren auf. Zusammen müssen sie gcc, Python, Bazel, Java, patchelf, CUDA und cuDNN liefern.</translation>
     </message>
     <message>
         <source>TensorFlow tag or branch</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag oder Branch von TensorFlow</translation>
     </message>
     <message>
         <source>The compiler&apos;s library folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheksordner des Compilers</translation>
     </message>
     <message>
         <source>Searched first during the build, and written into the installed library, so that it runs without the module. If empty, gcc is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird beim Build zuerst durchsucht und in die installierte Bibliothek eingetragen, damit sie ohne das Modul läuft. Wenn leer, wird gcc gefragt.</translation>
     </message>
     <message>
         <source>Your patches</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Patches</translation>
     </message>
     <message>
         <source>A patch file, or a folder of them, applied in the order of their names. Sites often need to change the /usr/bin paths in third_party/gpus/crosstool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Patch-Datei oder ein Ordner mit Patches, angewendet in der Reihenfolge ihrer Namen. Oft müssen die Pfade mit /usr/bin in third_party/gpus/crosstool angepasst werden.</translation>
     </message>
     <message>
         <source>Folders to strip from their paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Von ihren Pfaden zu entfernende Ordner</translation>
     </message>
     <message>
         <source>As in `patch -p`: 1 for patches made by git.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bei `patch -p`: 1 für Patches von git.</translation>
     </message>
     <message>
         <source>Your script to run after configure</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Skript für die Zeit nach configure</translation>
     </message>
     <message>
         <source>It runs in the source folder, with $BAZEL_OUTPUT_BASE set. Changes to Bazel&apos;s downloads belong here, because configure fetches them afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft im Quellordner, mit gesetztem $BAZEL_OUTPUT_BASE. Änderungen an den Downloads von Bazel gehören hierher, weil configure sie neu holt.</translation>
     </message>
     <message>
         <source>Install below</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren unter</translation>
     </message>
     <message>
         <source>If empty, pip uses ~/.local.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, verwendet pip ~/.local.</translation>
     </message>
     <message>
         <source>Clean up afterwards</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach aufräumen</translation>
     </message>
     <message>
         <source>Runs `bazel clean` once the wheel is made. A later resume then compiles everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt `bazel clean` aus, sobald das Wheel fertig ist. Ein späteres Fortsetzen kompiliert dann alles neu.</translation>
     </message>
     <message>
         <source>Those of all the GPUs that will run the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aller GPUs, auf denen das Wheel laufen soll.</translation>
     </message>
     <message>
         <source>If empty, the one that holds the modules&apos; nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, der Ordner mit dem nvcc der Module.</translation>
     </message>
     <message>
         <source>If empty, it is looked for on the modules&apos; library path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, wird im Bibliothekspfad der Module gesucht.</translation>
     </message>
     <message>
         <source>gcc</source>
@@ -5757,83 +5796,83 @@ Prüfungen
     </message>
     <message>
         <source>If empty, the modules&apos; gcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, der gcc der Module.</translation>
     </message>
     <message>
         <source>If empty, the modules&apos; python.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, das python der Module.</translation>
     </message>
     <message>
         <source>If empty, Python is asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, wird Python gefragt.</translation>
     </message>
     <message>
         <source>They count only if the Bazel options hold --config=opt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gelten nur, wenn die Bazel-Optionen --config=opt enthalten.</translation>
     </message>
     <message>
         <source>Use jemalloc</source>
-        <translation type="unfinished"></translation>
+        <translation>jemalloc nutzen</translation>
     </message>
     <message>
         <source>Include the XLA compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit XLA-Compiler</translation>
     </message>
     <message>
         <source>OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCL</translation>
     </message>
     <message>
         <source>Bazel options</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel-Optionen</translation>
     </message>
     <message>
         <source>Start-up file of the module system</source>
-        <translation type="unfinished"></translation>
+        <translation>Startdatei des Modulsystems</translation>
     </message>
     <message>
         <source>Such as /usr/share/lmod/lmod/init/bash. If empty, the usual places are tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa /usr/share/lmod/lmod/init/bash. Wenn leer, werden die üblichen Orte probiert.</translation>
     </message>
     <message>
         <source>Folder with more module files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner mit weiteren Moduldateien</translation>
     </message>
     <message>
         <source>Given to `module use`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird an `module use` übergeben.</translation>
     </message>
     <message>
         <source>Source repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Quell-Repository</translation>
     </message>
     <message>
         <source>JetPack comes without environment modules, so this works only if you have set them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack kommt ohne Environment Modules; dies funktioniert also nur, wenn Sie sie eingerichtet haben.</translation>
     </message>
     <message>
         <source>The recipe tensorflow uses the board&apos;s own tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept tensorflow nutzt die Werkzeuge des Boards.</translation>
     </message>
     <message>
         <source>Check the modules</source>
-        <translation type="unfinished"></translation>
+        <translation>Module prüfen</translation>
     </message>
     <message>
         <source>Fetch and patch TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow holen und patchen</translation>
     </message>
     <message>
         <source>Run your script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Skript ausführen</translation>
     </message>
     <message>
         <source>Clean up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufräumen</translation>
     </message>
     <message>
         <source>Install for this user</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Benutzer installieren</translation>
     </message>
     <message>
         <source>TensorFlow</source>
@@ -5841,520 +5880,520 @@ Prüfungen
     </message>
     <message>
         <source>TensorFlow 2 or 1.15 with CUDA, as a wheel. Takes from 4 hours on an AGX Orin to two days on a Nano.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2 oder 1.15 mit CUDA als Wheel. Dauert zwischen 4 Stunden auf einem AGX Orin und zwei Tagen auf einem Nano.</translation>
     </message>
     <message>
         <source>TensorFlow version</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow-Version</translation>
     </message>
     <message>
         <source>Only versions that fit this board&apos;s Python, CUDA and cuDNN are listed. You may type another release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeführt sind nur Versionen, die zu Python, CUDA und cuDNN dieses Boards passen. Sie können auch eine andere eingeben.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.13, CUDA 12.5 to 12.9 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.13, CUDA 12.5 bis 12.9 und cuDNN 9.</translation>
     </message>
     <message>
         <source>It needs Python 3.10 to 3.13, CUDA 12.5 to 13 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.10 bis 3.13, CUDA 12.5 bis 13 und cuDNN 9.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12.5 to 12.9 and cuDNN 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.12, CUDA 12.5 bis 12.9 und cuDNN 9.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12.3 to 12.9 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.12, CUDA 12.3 bis 12.9 und cuDNN 8.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.12, CUDA 12 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.12, CUDA 12 und cuDNN 8.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.11, CUDA 12 and cuDNN 8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.11, CUDA 12 und cuDNN 8.</translation>
     </message>
     <message>
         <source>It needs Python 3.9 to 3.11 and CUDA 11.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.9 bis 3.11 und CUDA 11.8.</translation>
     </message>
     <message>
         <source>It needs Python 3.7 to 3.10 and CUDA 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.7 bis 3.10 und CUDA 11.</translation>
     </message>
     <message>
         <source>2.13.1, made for CUDA 11.8</source>
-        <translation type="unfinished"></translation>
+        <translation>2.13.1, gemacht für CUDA 11.8</translation>
     </message>
     <message>
         <source>2.12.1, made for CUDA 11.8</source>
-        <translation type="unfinished"></translation>
+        <translation>2.12.1, gemacht für CUDA 11.8</translation>
     </message>
     <message>
         <source>2.4.1, the last for CUDA 10.2</source>
-        <translation type="unfinished"></translation>
+        <translation>2.4.1, die letzte für CUDA 10.2</translation>
     </message>
     <message>
         <source>It needs Python 3.6 to 3.8 and CUDA 10.1 to 11.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.6 bis 3.8 und CUDA 10.1 bis 11.0.</translation>
     </message>
     <message>
         <source>It needs Python 3.5 to 3.8 and CUDA 10.1 or 10.2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.5 bis 3.8 und CUDA 10.1 oder 10.2.</translation>
     </message>
     <message>
         <source>It needs Python 3.7 or older, CUDA 10.0 and cuDNN 7.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.7 oder älter, CUDA 10.0 und cuDNN 7.</translation>
     </message>
     <message>
         <source>It needs Python 3.7 or older and CUDA 9 or 10.</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Python 3.7 oder älter und CUDA 9 oder 10.</translation>
     </message>
     <message>
         <source>The GPUs that the wheel runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, auf denen das Wheel läuft. Jede weitere neben der dieses Boards kostet Stunden.</translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt TensorFlow, Teile eines Modells an TensorRT zu übergeben. An, wenn das Board ein TensorRT hat, das diese Version kennt.</translation>
     </message>
     <message>
         <source>Speeds up some models, and makes the build much longer. Recent versions depend on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigt manche Modelle und verlängert den Build deutlich. Neuere Versionen setzen ihn voraus.</translation>
     </message>
     <message>
         <source>The configure script of TensorFlow 1.15 refuses any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das configure-Skript von TensorFlow 1.15 lehnt jede andere ab.</translation>
     </message>
     <message>
         <source>The configure script of TensorFlow 2.4 refuses any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das configure-Skript von TensorFlow 2.4 lehnt jede andere ab.</translation>
     </message>
     <message>
         <source>TensorFlow 1.15 and newer cannot be built for CUDA ${cuda|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ab 1.15 lässt sich nicht für CUDA ${cuda|short} bauen.</translation>
     </message>
     <message>
         <source>Flash JetPack 4.6. On JetPack 2.3, the recipe tensorflow-0.11 works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 4.6. Auf JetPack 2.3 funktioniert das Rezept tensorflow-0.11.</translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Quellcode von TensorFlow 1.15 lässt sich nicht mit cuDNN 8 oder Python 3.8 bauen.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s adapted 1.15 wheel, which is offered on JetPack 4.6.1 to 5.1, or choose TensorFlow 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das angepasste 1.15-Wheel von NVIDIA, das für JetPack 4.6.1 bis 5.1 angeboten wird, oder wählen Sie TensorFlow 2.</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} cannot be built for Python ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} lässt sich nicht für Python ${python|short} bauen.</translation>
     </message>
     <message>
         <source>Choose one of the listed versions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine der aufgeführten Versionen.</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} was not made for Bazel ${BAZEL_VERSION}, and is unlikely to build with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} ist nicht für Bazel ${BAZEL_VERSION} gemacht und lässt sich damit kaum bauen.</translation>
     </message>
     <message>
         <source>Leave BAZEL_VERSION at its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belassen Sie BAZEL_VERSION bei der Vorgabe.</translation>
     </message>
     <message>
         <source>TensorFlow ${TF_VERSION} was made for a newer CUDA than ${cuda|short}, and may not compile.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow ${TF_VERSION} ist für ein neueres CUDA als ${cuda|short} gemacht und lässt sich vielleicht nicht kompilieren.</translation>
     </message>
     <message>
         <source>The board has no TensorRT that TensorFlow ${TF_VERSION} can be built with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat kein TensorRT, mit dem sich TensorFlow ${TF_VERSION} bauen lässt.</translation>
     </message>
     <message>
         <source>TensorFlow cannot be built for CUDA and ROCm at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow lässt sich nicht zugleich für CUDA und ROCm bauen.</translation>
     </message>
     <message>
         <source>Switch ROCm off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie ROCm aus.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 4.6</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15.5 von NVIDIA für JetPack 4.6</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15.5 von NVIDIA für JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 1.15.5 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 1.15.5 von NVIDIA für JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.7.0 for JetPack 4.6</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.7.0 von NVIDIA für JetPack 4.6</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.8.0 for JetPack 5.0</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.8.0 von NVIDIA für JetPack 5.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.11.0 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.11.0 von NVIDIA für JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.12.0 for JetPack 5.1</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.12.0 von NVIDIA für JetPack 5.1</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.0</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.16.1 von NVIDIA für JetPack 6.0</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s TensorFlow 2.16.1 for JetPack 6.1 and 6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 2.16.1 von NVIDIA für JetPack 6.1 und 6.2</translation>
     </message>
     <message>
         <source>Fetch TensorFlow</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow holen</translation>
     </message>
     <message>
         <source>torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision</translation>
     </message>
     <message>
         <source>torchvision with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision mit seinen CUDA-Operatoren, gebaut für das PyTorch auf dem Board. Das von PyPI passt nicht dazu.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real torchvision was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Ersatzquellen und -werkzeugen auf einem PC. Nicht auf einem Jetson; kein echtes torchvision wurde kompiliert.</translation>
     </message>
     <message>
         <source>Installed PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiertes PyTorch</translation>
     </message>
     <message>
         <source>Read from the board. Change it only if you choose a Python that has another PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Board ausgelesen. Ändern Sie es nur, wenn Sie ein Python mit einem anderen PyTorch wählen.</translation>
     </message>
     <message>
         <source>torchvision version</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision-Version</translation>
     </message>
     <message>
         <source>Each works with one PyTorch only: 0.11 with 1.10, 0.16 with 2.1, 0.20 with 2.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede funktioniert nur mit einem PyTorch: 0.11 mit 1.10, 0.16 mit 2.1, 0.20 mit 2.5.</translation>
     </message>
     <message>
         <source>torchvision and PyTorch need Python 3.6 or newer, and the board has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision und PyTorch brauchen Python 3.6 oder neuer, das Board hat aber ${python|short}.</translation>
     </message>
     <message>
         <source>No PyTorch was found on the board. torchvision is built against it, so the first stage stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Board wurde kein PyTorch gefunden. torchvision wird dagegen gebaut, daher bricht die erste Phase ohne es ab.</translation>
     </message>
     <message>
         <source>Install it first with the recipe pytorch, or choose a Python that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie es zuerst mit dem Rezept pytorch, oder wählen Sie ein Python, das es hat.</translation>
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Das torchvision des PyTorch-Projekts für CUDA 13, passend zu dessen PyTorch-Wheel</translation>
     </message>
     <message>
         <source>Check PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch prüfen</translation>
     </message>
     <message>
         <source>Fetch torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision holen</translation>
     </message>
 </context>
 <context>
     <name>Recipes</name>
     <message>
         <source>%1 and %2 both have the id &quot;%3&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 haben beide die ID „%3“.</translation>
     </message>
     <message>
         <source>The first is used. Give the second another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste wird verwendet. Geben Sie dem zweiten eine andere ID.</translation>
     </message>
     <message>
         <source>There is no recipe &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Rezept „%1“.</translation>
     </message>
     <message>
         <source>This file was refused: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei wurde abgelehnt: %1</translation>
     </message>
 </context>
 <context>
     <name>RecipesCommand</name>
     <message>
         <source>%1 (your own)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (eigenes)</translation>
     </message>
     <message>
         <source>List what can be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet auf, was sich bauen lässt.</translation>
     </message>
 </context>
 <context>
     <name>RecoveryFlash</name>
     <message>
         <source>&quot;%1&quot; cannot be a user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Benutzername nicht erlaubt.</translation>
     </message>
     <message>
         <source>Use lower-case letters and digits, starting with a letter, and not &quot;root&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Kleinbuchstaben und Ziffern, mit einem Buchstaben am Anfang, und nicht „root“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Hostname nicht erlaubt.</translation>
     </message>
     <message>
         <source>Use letters, digits and hyphens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie Buchstaben, Ziffern und Bindestriche.</translation>
     </message>
     <message>
         <source>The password is empty or too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist leer oder zu lang.</translation>
     </message>
     <message>
         <source>Choose one of up to 100 characters. You will need it for sudo on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eines mit bis zu 100 Zeichen. Sie brauchen es für sudo auf dem Board.</translation>
     </message>
     <message>
         <source>The name of NVIDIA&apos;s package does not show its release.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Pakets von NVIDIA nennt seine Version nicht.</translation>
     </message>
     <message>
         <source>Choose the file as NVIDIA names it, such as Jetson_Linux_R36.4.4_aarch64.tbz2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Datei mit dem Namen, den NVIDIA ihr gibt, etwa Jetson_Linux_R36.4.4_aarch64.tbz2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine lesbare Datei.</translation>
     </message>
     <message>
         <source>Choose both the driver package and the sample root file system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie sowohl das Treiberpaket als auch das Root-Dateisystem (Sample Root Filesystem).</translation>
     </message>
     <message>
         <source>Prepare to flash the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen vorbereiten: %1</translation>
     </message>
     <message>
         <source>Unpack NVIDIA&apos;s files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien von NVIDIA entpacken</translation>
     </message>
     <message>
         <source>Install packages on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete auf diesem PC installieren</translation>
     </message>
     <message>
         <source>Add NVIDIA&apos;s drivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Treiber von NVIDIA hinzufügen</translation>
     </message>
     <message>
         <source>Flash the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 flashen</translation>
     </message>
     <message>
         <source>Make your account</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Konto anlegen</translation>
     </message>
     <message>
         <source>Flash the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board flashen</translation>
     </message>
     <message>
         <source>Free the disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherplatz freigeben</translation>
     </message>
 </context>
 <context>
     <name>RecoverySteps</name>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>Konto</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereiten</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Lizenz</translation>
     </message>
     <message>
         <source>Recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Recovery-Modus</translation>
     </message>
     <message>
         <source>Flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen</translation>
     </message>
 </context>
 <context>
     <name>RecoveryTable</name>
     <message>
         <source>A command needs a tool, a board and a root device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl braucht ein Werkzeug, ein Board und ein Root-Gerät.</translation>
     </message>
 </context>
 <context>
     <name>RecoveryTexts</name>
     <message>
         <source>J14, under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>J14, unter dem Modul</translation>
     </message>
     <message>
         <source>Unplug the board&apos;s power.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen Sie das Board vom Strom.</translation>
     </message>
     <message>
         <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie einen Jumper auf die Pins 9 und 10 (GND und FC REC) der Stiftleiste unter dem Modul.</translation>
     </message>
     <message>
         <source>Connect the board&apos;s USB-C port straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie den USB-C-Anschluss des Boards direkt mit diesem PC, ohne Hub.</translation>
     </message>
     <message>
         <source>Plug the power in. Once the board shows up here, take the jumper off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie den Strom an. Sobald das Board hier erscheint, ziehen Sie den Jumper ab.</translation>
     </message>
     <message>
         <source>Button header, under the module</source>
-        <translation type="unfinished"></translation>
+        <translation>Stiftleiste für Taster, unter dem Modul</translation>
     </message>
     <message>
         <source>Put a jumper on pins 9 and 10 (GND and FC REC) of the header under the module. On the first Nano, revision A02, use pins 3 and 4 of J40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie einen Jumper auf die Pins 9 und 10 (GND und FC REC) der Stiftleiste unter dem Modul. Nehmen Sie beim ersten Nano, Revision A02, die Pins 3 und 4 von J40.</translation>
     </message>
     <message>
         <source>Connect the board&apos;s micro-USB port straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie den Micro-USB-Anschluss des Boards direkt mit diesem PC, ohne Hub.</translation>
     </message>
     <message>
         <source>Connect the USB-C port beside the 40-pin header straight to this PC, with no hub.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie den USB-C-Anschluss neben der 40-poligen Stiftleiste direkt mit diesem PC, ohne Hub.</translation>
     </message>
     <message>
         <source>Hold the middle button, Force Recovery, while you plug the power in. Then let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie die mittlere Taste, Force Recovery, gedrückt, während Sie den Strom anschließen. Lassen Sie dann los.</translation>
     </message>
     <message>
         <source>Switch the board off, and leave its power plugged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie das Board aus, und lassen Sie den Strom angeschlossen.</translation>
     </message>
     <message>
         <source>Connect a USB-C port of the board straight to this PC. If nothing shows up here, try its other one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie einen USB-C-Anschluss des Boards direkt mit diesem PC. Erscheint hier nichts, probieren Sie den anderen.</translation>
     </message>
     <message>
         <source>Hold Force Recovery, press Power, then let go of both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Force Recovery gedrückt, drücken Sie Power und lassen Sie dann beide los.</translation>
     </message>
     <message>
         <source>Connect the board&apos;s micro-USB port straight to this PC, and switch the board on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie den Micro-USB-Anschluss des Boards direkt mit diesem PC, und schalten Sie das Board ein.</translation>
     </message>
     <message>
         <source>Hold Recovery, press Reset, and let go of Recovery after two seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Recovery gedrückt, drücken Sie Reset und lassen Sie Recovery nach zwei Sekunden los.</translation>
     </message>
 </context>
 <context>
     <name>Remedies</name>
     <message>
         <source>Add swap on the board&apos;s disk, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Swap auf dem Datenträger des Boards anlegen, dann fortsetzen.</translation>
     </message>
     <message>
         <source>Lower the parallel jobs from %1 to %2, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die parallelen Jobs von %1 auf %2 senken, dann fortsetzen.</translation>
     </message>
     <message>
         <source>Build for this board&apos;s GPU alone: set %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für die GPU dieses Boards bauen: %1 auf %2 setzen.</translation>
     </message>
     <message>
         <source>Remove %1 from %2, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2 entfernen, dann fortsetzen.</translation>
     </message>
     <message>
         <source>Once that is dealt with, try the stage again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald das behoben ist, die Phase erneut versuchen.</translation>
     </message>
     <message>
         <source>Install %1 on the board, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf dem Board installieren, dann fortsetzen.</translation>
     </message>
     <message>
         <source>Set the board&apos;s clock to this computer&apos;s, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Boards nach diesem Computer stellen, dann fortsetzen.</translation>
     </message>
 </context>
 <context>
     <name>Remote</name>
     <message>
         <source>The board would not start a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat einen Befehl nicht gestartet.</translation>
     </message>
     <message>
         <source>The login worked, but the board did not start bash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung gelang, aber das Board hat bash nicht gestartet.</translation>
     </message>
     <message>
         <source>The login worked, but the board did not start bash. It said: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung gelang, aber das Board hat bash nicht gestartet. Die Meldung: %1</translation>
     </message>
     <message>
         <source>Log in once with ssh in a terminal. Check that the password has not expired, and that no login script, such as .bashrc, waits for input or starts another shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich einmal mit ssh in einem Terminal an. Prüfen Sie, ob das Passwort abgelaufen ist oder ein Anmeldeskript wie .bashrc auf Eingaben wartet oder eine andere Shell startet.</translation>
     </message>
     <message>
         <source>The board stopped taking input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board nimmt keine Eingaben mehr an.</translation>
     </message>
     <message>
         <source>A command on the board ended without a result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl auf dem Board endete ohne Ergebnis.</translation>
     </message>
 </context>
 <context>
     <name>Replan</name>
     <message>
         <source>The recipe %1 has no install steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept %1 hat keine Installationsschritte.</translation>
     </message>
     <message>
         <source>Install its result by hand. It is on the board in %1/artifacts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das Ergebnis von Hand. Es liegt auf dem Board in %1/artifacts.</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>The board did not finish describing itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ließ sich nicht vollständig auslesen.</translation>
     </message>
     <message>
         <source>Check that it runs Linux with bash and the usual tools, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob darauf Linux mit bash und den üblichen Werkzeugen läuft, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>Resolver</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>unknown</source>
@@ -6362,39 +6401,39 @@ Prüfungen
     </message>
     <message>
         <source>%1 cannot be %2 on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann auf diesem Board nicht %2 sein.</translation>
     </message>
     <message>
         <source>No choice of %1 fits this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Auswahl für %1 passt zu diesem Board.</translation>
     </message>
     <message>
         <source>%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert.</translation>
     </message>
     <message>
         <source>%1 has no valid default on this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat auf diesem Board keine gültige Vorgabe.</translation>
     </message>
     <message>
         <source>The value of %1 is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 wird nicht verwendet.</translation>
     </message>
     <message>
         <source>It does not apply to this board with the other values as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den übrigen Werten gilt er für dieses Board nicht.</translation>
     </message>
     <message>
         <source>Use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Values are not expanded, so $%1 stays plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte werden nicht expandiert, $%1 bleibt also reiner Text.</translation>
     </message>
     <message>
         <source>Write the whole value, or put the line in an env file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Wert aus, oder legen Sie die Zeile in eine env-Datei.</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
@@ -6402,293 +6441,293 @@ Prüfungen
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept hat keine Variable %1. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>It is passed to the build as an extra variable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird dem Build als zusätzliche Variable übergeben.</translation>
     </message>
 </context>
 <context>
     <name>ResourceChecks</name>
     <message>
         <source>%1 in leftover installer files: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in übrig gebliebenen Installationsdateien: %2</translation>
     </message>
     <message>
         <source>%1 in apt&apos;s downloads, which &quot;sudo apt-get clean&quot; clears: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in den Downloads von apt, die „sudo apt-get clean“ löscht: %2</translation>
     </message>
     <message>
         <source>%1 in an installer&apos;s package store, needed only to reinstall: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Paketlager eines Installers, nur für eine Neuinstallation nötig: %2</translation>
     </message>
     <message>
         <source>%1 in earlier builds, which you can delete in Jetwright: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in früheren Builds, die Sie in Jetwright löschen können: %2</translation>
     </message>
     <message>
         <source>%1 in a cache that fills again when needed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in einem Cache, der sich bei Bedarf wieder füllt: %2</translation>
     </message>
     <message>
         <source>%1 in the trash: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Papierkorb: %2</translation>
     </message>
     <message>
         <source>%1 in NVIDIA&apos;s samples: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in den Beispielen von NVIDIA: %2</translation>
     </message>
     <message>
         <source>%1 has %2 free, but you may not write there. Make a folder of your own on it, and choose that as the work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 sind %2 frei, aber Sie dürfen dort nicht schreiben. Legen Sie dort einen eigenen Ordner an und wählen Sie ihn als Arbeitsordner.</translation>
     </message>
     <message>
         <source>Use the larger disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Größeren Datenträger nutzen</translation>
     </message>
     <message>
         <source>Builds in %1, which has %2 free. Nothing is moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut in %1, wo %2 frei sind. Nichts wird verschoben.</translation>
     </message>
     <message>
         <source>The work folder is on a disk that is formatted as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsordner liegt auf einem mit %1 formatierten Datenträger.</translation>
     </message>
     <message>
         <source>Most builds need links and file permissions, which it lacks. Choose a work folder on an ext4 disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Builds brauchen Links und Dateirechte, die es dort nicht gibt. Wählen Sie einen Arbeitsordner auf einem ext4-Datenträger.</translation>
     </message>
     <message>
         <source>%1 of RAM and %2 of swap on disk; the build needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 RAM und %2 Swap auf dem Datenträger; der Build braucht %3.</translation>
     </message>
     <message>
         <source>%1 of RAM and no swap on disk; the build needs %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 RAM und kein Swap auf dem Datenträger; der Build braucht %2.</translation>
     </message>
     <message>
         <source>%1 of RAM; the build needs %2, swap included.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 RAM; der Build braucht %2, Swap eingerechnet.</translation>
     </message>
     <message>
         <source>When memory runs out the compiler is killed, often hours in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht der Arbeitsspeicher aus, wird der Compiler beendet, oft erst nach Stunden.</translation>
     </message>
     <message>
         <source>The %1 of zram does not count, since it lives in RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 zram zählen nicht, da sie im RAM liegen.</translation>
     </message>
     <message>
         <source>%1 of disk is free for the work folder; the build needs about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Arbeitsordner sind %1 frei; der Build braucht etwa %2.</translation>
     </message>
     <message>
         <source>A build stops when its disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Build bricht ab, wenn sein Datenträger voll ist.</translation>
     </message>
     <message>
         <source>Free %1 more, or choose a work folder on a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie weitere %1 frei, oder wählen Sie einen Arbeitsordner auf einem größeren Datenträger.</translation>
     </message>
     <message>
         <source>This system has no apt, so its packages cannot be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses System hat kein apt, daher lassen sich seine Pakete nicht prüfen.</translation>
     </message>
     <message>
         <source>Make sure that it has its own versions of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass es Entsprechungen zu diesen hat: %1.</translation>
     </message>
     <message>
         <source>The packages that the build needs are installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pakete, die der Build braucht, sind installiert.</translation>
     </message>
     <message>
         <source>It needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er braucht %1.</translation>
     </message>
     <message>
         <source>Packages are missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen Pakete: %1.</translation>
     </message>
     <message>
         <source>The build installs them itself, as root. Installing them now shows at once whether they can be had.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build installiert sie selbst, als root. Wenn Sie sie jetzt installieren, sehen Sie sofort, ob sie verfügbar sind.</translation>
     </message>
     <message>
         <source>The build is likely to fail without them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne sie schlägt der Build wahrscheinlich fehl.</translation>
     </message>
     <message>
         <source>The board downloads through this PC, which must stay on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board lädt über diesen PC herunter, der so lange an bleiben muss.</translation>
     </message>
     <message>
         <source>Every download host answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Download-Server antworten.</translation>
     </message>
     <message>
         <source>The build downloads from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build lädt von %1 herunter.</translation>
     </message>
     <message>
         <source>This computer cannot reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer erreicht %1 nicht.</translation>
     </message>
     <message>
         <source>The build downloads from there. Check the network and any proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build lädt von dort herunter. Prüfen Sie das Netzwerk und einen etwaigen Proxy.</translation>
     </message>
     <message>
         <source>The board cannot reach %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board erreicht %1 nicht.</translation>
     </message>
     <message>
         <source>The build downloads from there. A board that is connected by USB alone has no internet of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build lädt von dort herunter. Ein nur per USB verbundenes Board hat kein eigenes Internet.</translation>
     </message>
     <message>
         <source>Other hosts answer, so these may be down or blocked. A download that has a mirror can still succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Server antworten, diese sind also vielleicht ausgefallen oder gesperrt. Ein Download mit Spiegelserver kann trotzdem gelingen.</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Looking inside the wheel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wheel wird untersucht…</translation>
     </message>
     <message>
         <source>pip command</source>
-        <translation type="unfinished"></translation>
+        <translation>pip-Befehl</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>To install it with pip:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Installieren mit pip:</translation>
     </message>
     <message>
         <source>It was built for %1, not for this computer. On a board like yours, copy it over and give pip its path there:</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde für %1 gebaut, nicht für diesen Computer. Kopieren Sie es auf ein Board wie Ihres und nennen Sie pip dort seinen Pfad:</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
     <name>ResumeCommand</name>
     <message>
         <source>The job is running already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job läuft bereits.</translation>
     </message>
     <message>
         <source>Run what is left in the recipe&apos;s debug mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Rest im Debug-Modus des Rezepts aus.</translation>
     </message>
     <message>
         <source>Carry on with a job that has stopped, keeping its finished stages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt einen angehaltenen Job fort; fertige Phasen bleiben erhalten.</translation>
     </message>
 </context>
 <context>
     <name>RowLayout</name>
     <message>
         <source>[%1 before this] </source>
-        <translation type="unfinished"></translation>
+        <translation>[%1 davor] </translation>
     </message>
     <message>
         <source> [%1 more; copy the line to get it all]</source>
-        <translation type="unfinished"></translation>
+        <translation> [%1 weitere; kopieren Sie die Zeile, um alles zu erhalten]</translation>
     </message>
 </context>
 <context>
     <name>RuleFiles</name>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Paketname.</translation>
     </message>
     <message>
         <source>The new cause &quot;%1&quot; needs a title and an explanation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Ursache „%1“ braucht title und explanation.</translation>
     </message>
     <message>
         <source>A weight lies between 1 and 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gewicht liegt zwischen 1 und 100.</translation>
     </message>
     <message>
         <source>A rule needs at least one pattern in &quot;match&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel braucht mindestens ein Muster in „match“.</translation>
     </message>
     <message>
         <source>The pattern %1 has no plain text to search for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster %1 enthält keinen festen Text, nach dem sich suchen lässt.</translation>
     </message>
     <message>
         <source>Give it three or more characters in a row that every match contains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm mindestens drei aufeinanderfolgende Zeichen, die jeder Treffer enthält.</translation>
     </message>
     <message>
         <source>There are too many patterns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt zu viele Muster.</translation>
     </message>
     <message>
         <source>Remove those that you do not need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die, die Sie nicht brauchen.</translation>
     </message>
     <message>
         <source>The pattern %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster %1 ist ungültig: %2.</translation>
     </message>
     <message>
         <source>There is no term &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Begriff „%1“.</translation>
     </message>
     <message>
         <source>A pattern is longer than the limit of %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster überschreitet die Grenze von %1 Zeichen.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ hat keinen Wert.</translation>
     </message>
     <message>
         <source>Write it as NAME=VALUE, in quotes if it holds spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie NAME=WERT, bei Leerzeichen in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This recipe has no variable %1. Did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept hat keine Variable %1. Meinten Sie %2?</translation>
     </message>
     <message>
         <source>Correct the name. If you do want an extra variable, write +%1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Namen. Wenn Sie eine zusätzliche Variable wollen, schreiben Sie +%1=WERT.</translation>
     </message>
     <message>
         <source>Correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Namen.</translation>
     </message>
     <message>
         <source>Use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -6696,19 +6735,19 @@ Prüfungen
     </message>
     <message>
         <source>Keep only the lines that set values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie nur die Zeilen, die Werte setzen.</translation>
     </message>
     <message>
         <source>%1 is not plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein reiner Text.</translation>
     </message>
     <message>
         <source>Save it as UTF-8 text, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei als UTF-8-Text und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1: this computer has no file or folder %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Auf diesem Computer gibt es weder Datei noch Ordner %2.</translation>
     </message>
     <message>
         <source>Check the name and the folder.</source>
@@ -6719,35 +6758,35 @@ Prüfungen
     <name>SftpText</name>
     <message>
         <source>The board has no SFTP server, so files cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat keinen SFTP-Server, daher lassen sich keine Dateien lesen.</translation>
     </message>
     <message>
         <source>On the board, run: sudo apt install openssh-sftp-server</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie auf dem Board aus: sudo apt install openssh-sftp-server</translation>
     </message>
     <message>
         <source>The board&apos;s SFTP server did not start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SFTP-Server des Boards ist nicht gestartet.</translation>
     </message>
     <message>
         <source>The board&apos;s SFTP server stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der SFTP-Server des Boards wurde beendet.</translation>
     </message>
     <message>
         <source>The board may be short of memory or shutting down. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Board fehlt vielleicht Arbeitsspeicher, oder es fährt herunter. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>The board has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es auf dem Board nicht.</translation>
     </message>
     <message>
         <source>It may have been deleted, or be on a disk that is not mounted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht wurde es gelöscht oder liegt auf einem nicht eingehängten Datenträger.</translation>
     </message>
     <message>
         <source>Cannot read %1 on the board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich auf dem Board nicht lesen: %2.</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
@@ -6758,211 +6797,214 @@ Prüfungen
     <name>Sharing</name>
     <message>
         <source>Port %1 on the board is already in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 auf dem Board ist bereits belegt.</translation>
     </message>
     <message>
         <source>If another window shares this PC&apos;s internet with the build, all is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein anderes Fenster das Internet dieses PCs mit dem Build teilt, ist alles in Ordnung.</translation>
     </message>
     <message>
         <source>The board would not open port %1 for this PC&apos;s internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat Port %1 für das Internet dieses PCs nicht geöffnet.</translation>
     </message>
     <message>
         <source>Check that its /etc/ssh/sshd_config has no &quot;AllowTcpForwarding no&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sicher, dass in seiner /etc/ssh/sshd_config nicht „AllowTcpForwarding no“ steht.</translation>
     </message>
     <message>
         <source>A build on this computer has its internet already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Build auf diesem Computer hat dessen Internet bereits.</translation>
     </message>
     <message>
         <source>Build it without sharing the internet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie, ohne das Internet zu teilen.</translation>
     </message>
 </context>
 <context>
     <name>SshConfig</name>
     <message>
         <source>Your SSH config cannot be used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre SSH-Konfiguration ist nicht verwendbar: %1</translation>
     </message>
     <message>
         <source>Correct it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie sie und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>SshJump</name>
     <message>
         <source>The jump host %1 cannot reach %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Jump-Host %1 erreicht %2 nicht: %3</translation>
     </message>
     <message>
         <source>Check that the board is on, and that the jump host allows TCP forwarding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Board an ist und der Jump-Host TCP-Weiterleitung erlaubt.</translation>
     </message>
 </context>
 <context>
     <name>SshLink</name>
     <message>
         <source>Cannot set up SSH for %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>SSH für %1 lässt sich nicht einrichten: %2</translation>
     </message>
     <message>
         <source>Check the address and your SSH config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Adresse und Ihre SSH-Konfiguration.</translation>
     </message>
     <message>
         <source>The connection to %1 timed out: no SSH server answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung bei der Verbindung zu %1: Kein SSH-Server hat geantwortet.</translation>
     </message>
     <message>
         <source>Check the port. If the board is starting or very busy, wait and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Port. Wenn das Board gerade startet oder stark ausgelastet ist, warten Sie und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 offers no encryption that is still considered safe: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bietet keine Verschlüsselung an, die noch als sicher gilt: %2</translation>
     </message>
     <message>
         <source>Update the SSH server on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie den SSH-Server auf dem Board.</translation>
     </message>
     <message>
         <source>%1 closed the connection before SSH was set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung geschlossen, bevor SSH aufgebaut war.</translation>
     </message>
     <message>
         <source>Check the port. If the board is still starting, wait and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Port. Wenn das Board noch startet, warten Sie und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 ist abgerissen.</translation>
     </message>
     <message>
         <source>Check the board&apos;s power and its cable or Wi-Fi, then connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Stromversorgung und Kabel oder WLAN des Boards, und verbinden Sie sich erneut.</translation>
     </message>
     <message>
         <source>Check the SSH server&apos;s settings and its log, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Einstellungen und Log des SSH-Servers, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>
     <name>SshLogin</name>
     <message>
         <source>The password for %1 is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort für %1 ist falsch.</translation>
     </message>
     <message>
         <source>Check the password and the user name. Both were chosen when the board was first set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie Passwort und Benutzername. Beide wurden bei der Ersteinrichtung des Boards gewählt.</translation>
     </message>
     <message>
         <source>The key %1 needs its passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel %1 braucht seine Passphrase.</translation>
     </message>
     <message>
         <source>Connect again and type it, or add the key to your SSH agent with ssh-add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie sich erneut und geben Sie sie ein, oder fügen Sie den Schlüssel mit ssh-add Ihrem SSH-Agenten hinzu.</translation>
     </message>
     <message>
         <source>%1 needs a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlangt ein Passwort.</translation>
     </message>
     <message>
         <source>Connect again and type it, or install your SSH key on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie sich erneut und geben Sie es ein, oder installieren Sie Ihren SSH-Schlüssel auf dem Board.</translation>
     </message>
     <message>
         <source>%1 takes no password, and accepted none of your SSH keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt keine Passwörter an und hat keinen Ihrer SSH-Schlüssel akzeptiert.</translation>
     </message>
     <message>
         <source>Check the user name, or choose the key file that belongs to this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie den Benutzernamen, oder wählen Sie die Schlüsseldatei für dieses Board.</translation>
     </message>
     <message>
         <source>%1 allows neither keys nor passwords.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlaubt weder Schlüssel noch Passwörter.</translation>
     </message>
     <message>
         <source>Allow one of them in the board&apos;s /etc/ssh/sshd_config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlauben Sie eines davon in der /etc/ssh/sshd_config des Boards.</translation>
     </message>
 </context>
 <context>
     <name>StepParser</name>
     <message>
         <source>The step does not say what to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt sagt nicht, was zu tun ist.</translation>
     </message>
     <message>
         <source>Give it one of the keys run, checkout, download, edit, write and use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm einen der Schlüssel run, checkout, download, edit, write und use.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist leer.</translation>
     </message>
     <message>
         <source>The step needs either &quot;%1&quot; or &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt braucht entweder „%1“ oder „%2“.</translation>
     </message>
     <message>
         <source>A SHA-256 has 64 hexadecimal digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SHA-256 hat 64 Hexadezimalziffern.</translation>
     </message>
     <message>
         <source>The edit has no &quot;replace&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ersetzung fehlt „replace“.</translation>
     </message>
     <message>
         <source>To delete the text, write replace = &quot;&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Text zu löschen, schreiben Sie replace = &quot;&quot;.</translation>
     </message>
     <message>
         <source>The edit is longer than 1 MB over all its files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ersetzung ist über alle ihre Dateien länger als 1 MB.</translation>
     </message>
     <message>
         <source>Only a stage with root = true can have &quot;undo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine Phase mit root = true darf „undo“ haben.</translation>
     </message>
 </context>
 <context>
     <name>SwitchEditor</name>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
 </context>
 <context>
     <name>SystemChangeText</name>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig.</translation>
     </message>
     <message>
         <source>Print the commands and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt die Befehle und ändert nichts.</translation>
     </message>
     <message>
         <source>These commands would run as root:
 
 %1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle würden als root laufen:
+
+%1
+%2</translation>
     </message>
     <message>
         <source>Run them on %1?</source>
@@ -6973,259 +7015,264 @@ Prüfungen
     <name>SystemChecks</name>
     <message>
         <source>%1 days</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tage</translation>
     </message>
     <message>
         <source>The board&apos;s clock agrees with this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Boards stimmt mit der dieses PCs überein.</translation>
     </message>
     <message>
         <source>With a wrong clock, apt and secure downloads reject valid certificates, and build tools misjudge what to rebuild.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei falscher Uhrzeit lehnen apt und sichere Downloads gültige Zertifikate ab, und Build-Werkzeuge schätzen falsch ein, was neu zu bauen ist.</translation>
     </message>
     <message>
         <source>The board&apos;s clock is %1 behind this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Boards geht gegenüber diesem PC %1 nach.</translation>
     </message>
     <message>
         <source>The board&apos;s clock is %1 ahead of this PC&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhr des Boards geht gegenüber diesem PC %1 vor.</translation>
     </message>
     <message>
         <source>The power mode %1 is the board&apos;s fastest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leistungsmodus %1 ist der schnellste des Boards.</translation>
     </message>
     <message>
         <source>A low power mode switches cores off or slows them, so the build takes longer. Keep it if the power supply is weak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein sparsamer Modus schaltet Kerne ab oder bremst sie, sodass der Build länger dauert. Behalten Sie ihn bei, wenn das Netzteil schwach ist.</translation>
     </message>
     <message>
         <source>The power mode %1 uses %2 cores; %3 would use %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leistungsmodus %1 nutzt %2 Kerne; %3 würde %4 nutzen.</translation>
     </message>
     <message>
         <source>The power mode %1 runs the cores slower than %2 would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Leistungsmodus %1 taktet die Kerne langsamer als %2.</translation>
     </message>
     <message>
         <source>The clocks are held at full speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der volle Takt wird gehalten.</translation>
     </message>
     <message>
         <source>Clocks speed up by themselves under load, so holding them gains little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Takt steigt unter Last von selbst; ihn zu halten bringt daher wenig.</translation>
     </message>
     <message>
         <source>The clocks follow the load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Takt folgt der Last.</translation>
     </message>
     <message>
         <source>The build keeps running after you log out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build läuft nach dem Abmelden weiter.</translation>
     </message>
     <message>
         <source>This system ends a user&apos;s programs at logout (KillUserProcesses=yes), unless lingering is on for that user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses System beendet die Programme eines Benutzers beim Abmelden (KillUserProcesses=yes), sofern für ihn kein Lingering eingeschaltet ist.</translation>
     </message>
     <message>
         <source>The build would be killed when you log out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build würde beim Abmelden beendet.</translation>
     </message>
     <message>
         <source>The build would be killed when the connection closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build würde beim Schließen der Verbindung beendet.</translation>
     </message>
 </context>
 <context>
     <name>TargetText</name>
     <message>
         <source>Write it as user@address, such as nvidia@jetson.local. A port goes last, as in nvidia@jetson.local:2222.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie benutzer@adresse, etwa nvidia@jetson.local. Ein Port steht am Ende, wie in nvidia@jetson.local:2222.</translation>
     </message>
     <message>
         <source>The port must be a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port muss eine Zahl von 1 bis 65535 sein.</translation>
     </message>
     <message>
         <source>Leave the password out of the address. It is asked for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Passwort in der Adresse weg. Es wird später abgefragt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Benutzername.</translation>
     </message>
     <message>
         <source>The board&apos;s address is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse des Boards fehlt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine gültige IP-Adresse.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a host name or an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Hostname noch eine IP-Adresse.</translation>
     </message>
     <message>
         <source>The ssh option %1 cannot be part of an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ssh-Option %1 darf nicht Teil einer Adresse sein.</translation>
     </message>
     <message>
         <source>Leave it out. A key file is chosen separately, and other options can go in ~/.ssh/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie weg. Eine Schlüsseldatei wird getrennt gewählt, andere Optionen gehören in ~/.ssh/config.</translation>
     </message>
     <message>
         <source>That is too long to be an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist zu lang für eine Adresse.</translation>
     </message>
     <message>
         <source>An address cannot contain spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse darf keine Leerzeichen enthalten.</translation>
     </message>
 </context>
 <context>
     <name>Tcp</name>
     <message>
         <source>Check that the board is on and has finished starting, and check its cable and address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob das Board an und fertig gestartet ist, und prüfen Sie Kabel und Adresse.</translation>
     </message>
     <message>
         <source>%1 refused the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Verbindung abgelehnt.</translation>
     </message>
     <message>
         <source>A machine is there, but SSH is not listening on that port. Wait if the board is still starting, finish its first-boot set-up, or check the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist ein Rechner, aber SSH lauscht nicht auf diesem Port. Warten Sie, falls das Board noch startet, schließen Sie die Ersteinrichtung ab, oder prüfen Sie den Port.</translation>
     </message>
     <message>
         <source>The connection to %1 timed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitüberschreitung bei der Verbindung zu %1.</translation>
     </message>
     <message>
         <source>%1 cannot be reached: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2.</translation>
     </message>
     <message>
         <source>No machine named %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Rechner namens %1 gefunden.</translation>
     </message>
     <message>
         <source>Check the spelling, or use the board&apos;s IP address. On the board, &quot;hostname -I&quot; shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise, oder verwenden Sie die IP-Adresse des Boards. Auf dem Board zeigt „hostname -I“ sie an.</translation>
     </message>
 </context>
 <context>
     <name>Template</name>
     <message>
         <source>A placeholder is not written as ${NAME} or ${NAME|filter}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Platzhalter ist nicht als ${NAME} oder ${NAME|filter} geschrieben.</translation>
     </message>
     <message>
         <source>Correct it, or write $${ for a literal ${.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie ihn, oder schreiben Sie $${ für ein wörtliches ${.</translation>
     </message>
     <message>
         <source>There is no filter &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Filter „%1“.</translation>
     </message>
 </context>
 <context>
     <name>TerminalPrompter</name>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort für %1:</translation>
     </message>
     <message>
         <source>Passphrase for the key %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase für den Schlüssel %1:</translation>
     </message>
     <message>
         <source>Some steps run as root. Password for sudo, for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte laufen als root. sudo-Passwort für %1:</translation>
     </message>
     <message>
         <source>That was not accepted. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wurde nicht akzeptiert. Versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>This is the first connection to %1. Its %2 key has the fingerprint
   %3
 Trust it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die erste Verbindung zu %1. Der %2-Schlüssel hat den Fingerabdruck
+  %3
+Vertrauen?</translation>
     </message>
     <message>
         <source>The host key of %1 has changed. Reflashing a board does that, and so does another board at the same address. If neither happened, someone may be listening in.
 The new %2 key has the fingerprint
   %3
 Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host-Schlüssel von %1 hat sich geändert. Das passiert nach dem Neuflashen oder bei einem anderen Board unter derselben Adresse. Trifft beides nicht zu, hört vielleicht jemand mit.
+Der neue %2-Schlüssel hat den Fingerabdruck
+  %3
+Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie Enter zum Abbrechen:</translation>
     </message>
     <message>
         <source>%1 [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 [j/N]</translation>
     </message>
     <message>
         <source>y yes</source>
         <extracomment>The answers that agree, with spaces between them. The English ones always work too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>j ja</translation>
     </message>
 </context>
 <context>
     <name>TextEditor</name>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>A path on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pfad auf dem Board</translation>
     </message>
     <message>
         <source>A file or folder on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner auf diesem Computer</translation>
     </message>
     <message>
         <source>Such as 8.7, or 5.3,6.2</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 8.7 oder 5.3,6.2</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>höchstens %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
     <name>Toml</name>
     <message>
         <source>Remove the lines that start with ```, which are not part of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeilen, die mit ``` beginnen; sie gehören nicht zur Datei.</translation>
     </message>
     <message>
         <source>Replace the curly quotes on that line with straight ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie die typografischen Anführungszeichen in dieser Zeile durch gerade.</translation>
     </message>
     <message>
         <source>That line has a no-break space. Type its spaces again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile enthält ein geschütztes Leerzeichen. Tippen Sie ihre Leerzeichen neu.</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>Correct that line, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie diese Zeile und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2.</source>
@@ -7233,30 +7280,30 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check that it is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob es die richtige Datei ist.</translation>
     </message>
     <message>
         <source>Values are nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte sind tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
 </context>
 <context>
     <name>TomlReader</name>
     <message>
         <source>The key &quot;%1&quot; is not known here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ ist hier unbekannt.</translation>
     </message>
     <message>
         <source>The file does not state its format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt ihr Format nicht.</translation>
     </message>
     <message>
         <source>Put &quot;format = %1&quot; on its first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „format = %1“ in ihre erste Zeile.</translation>
     </message>
     <message>
         <source>The file has format %1, but this Jetwright reads up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat Format %1, dieses Jetwright liest aber nur bis %2.</translation>
     </message>
     <message>
         <source>Install a newer Jetwright.</source>
@@ -7264,39 +7311,39 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>&quot;%1&quot; must be text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss Text in Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing or empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt oder ist leer.</translation>
     </message>
     <message>
         <source>Add it to the table that starts there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie es in der Tabelle, die dort beginnt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nicht „%2“ sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of texts, such as [&quot;a&quot;, &quot;b&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Texten sein, etwa [&quot;a&quot;, &quot;b&quot;].</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl ohne Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false ohne Anführungszeichen sein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a table, written [%1].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Tabelle sein, geschrieben als [%1].</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be a list of tables, each written [[%1]].</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste von Tabellen sein, jede geschrieben als [[%1]].</translation>
     </message>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
@@ -7304,203 +7351,205 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Check the spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich sind: %1.</translation>
     </message>
 </context>
 <context>
     <name>ToolChecks</name>
     <message>
         <source>It is not known whether CUDA is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, ob CUDA installiert ist.</translation>
     </message>
     <message>
         <source>This build is set to use the GPU, which needs the CUDA toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build soll die GPU nutzen, wofür das CUDA-Toolkit nötig ist.</translation>
     </message>
     <message>
         <source>CUDA is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA ist nicht installiert.</translation>
     </message>
     <message>
         <source>Build without CUDA</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne CUDA bauen</translation>
     </message>
     <message>
         <source>Switches CUDA off. The result will not use a GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaltet CUDA aus. Das Ergebnis nutzt dann keine GPU.</translation>
     </message>
     <message>
         <source>%1 or older</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder älter</translation>
     </message>
     <message>
         <source>%1 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder neuer</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Use %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 verwenden</translation>
     </message>
     <message>
         <source>Sets %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1 auf %2.</translation>
     </message>
     <message>
         <source>%1 is %2, but the version here is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2, hier ist aber Version %3 installiert.</translation>
     </message>
     <message>
         <source>The build looks for the version that is named, and stops without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build sucht die genannte Version und bricht ohne sie ab.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>CUDA %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 ist installiert.</translation>
     </message>
     <message>
         <source>The build compiles GPU code with CUDA&apos;s compiler, nvcc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build kompiliert GPU-Code mit nvcc, dem Compiler von CUDA.</translation>
     </message>
     <message>
         <source>CUDA %1 has its libraries here, but not its compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von CUDA %1 sind die Bibliotheken vorhanden, aber nicht der Compiler.</translation>
     </message>
     <message>
         <source>CUDA %1 is installed. It is not on the PATH, but the build finds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 ist installiert. Es steht nicht in PATH, aber der Build findet es.</translation>
     </message>
     <message>
         <source>CUDA %1 is installed, but nvcc is not on the PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>CUDA %1 ist installiert, aber nvcc steht nicht in PATH.</translation>
     </message>
     <message>
         <source>A build that cannot find nvcc fails, or quietly leaves the GPU out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Build, der nvcc nicht findet, schlägt fehl oder lässt die GPU stillschweigend weg.</translation>
     </message>
     <message>
         <source>Add to the PATH</source>
-        <translation type="unfinished"></translation>
+        <translation>In PATH aufnehmen</translation>
     </message>
     <message>
         <source>Gives this build a PATH of %1 and the system&apos;s usual folders. Your login is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt diesem Build einen PATH aus %1 und den üblichen Systemordnern. Ihre Anmeldeumgebung bleibt unverändert.</translation>
     </message>
     <message>
         <source>cuDNN %1 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 ist installiert.</translation>
     </message>
     <message>
         <source>This build is set to use cuDNN, NVIDIA&apos;s library for neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Build soll cuDNN nutzen, die Bibliothek von NVIDIA für neuronale Netze.</translation>
     </message>
     <message>
         <source>cuDNN is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN ist nicht installiert.</translation>
     </message>
     <message>
         <source>It is not known whether cuDNN is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist unbekannt, ob cuDNN installiert ist.</translation>
     </message>
     <message>
         <source>cuDNN %1 was made for CUDA %2, but the CUDA here is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>cuDNN %1 ist für CUDA %2 gemacht, hier ist aber CUDA %3 installiert.</translation>
     </message>
     <message>
         <source>Such a pair fails to link, or gives wrong results. Install the cuDNN for this CUDA, or point /usr/local/cuda at CUDA %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein solches Paar lässt sich nicht linken oder liefert falsche Ergebnisse. Installieren Sie das cuDNN für dieses CUDA, oder lassen Sie /usr/local/cuda auf CUDA %1 zeigen.</translation>
     </message>
     <message>
         <source>A cuDNN was copied by hand into the CUDA folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein cuDNN wurde von Hand in den CUDA-Ordner kopiert.</translation>
     </message>
     <message>
         <source>It hides JetPack&apos;s own cuDNN. Programs then build and run without an error, but give wrong results, such as no detections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es verdeckt das cuDNN von JetPack. Programme lassen sich dann fehlerfrei bauen und ausführen, liefern aber falsche Ergebnisse, etwa keine Erkennungen.</translation>
     </message>
     <message>
         <source>A copy that was made for another system gives wrong results without an error. JetPack&apos;s own cuDNN is not installed, so install that once the copy is aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie für ein anderes System liefert ohne Fehlermeldung falsche Ergebnisse. Das cuDNN von JetPack ist nicht installiert; installieren Sie es, sobald die Kopie beiseitegelegt ist.</translation>
     </message>
     <message>
         <source>%1 %2 suits this build, which needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 passt zu diesem Build, der %3 braucht.</translation>
     </message>
     <message>
         <source>%1 is at version %2, but this build needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Version %2, dieser Build braucht aber %3.</translation>
     </message>
     <message>
         <source>The recipe does not build with other versions of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept lässt sich mit anderen Versionen von %1 nicht bauen.</translation>
     </message>
     <message>
         <source>Install JetPack</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack installieren</translation>
     </message>
     <message>
         <source>Installs NVIDIA&apos;s package nvidia-jetpack with apt, which brings CUDA, cuDNN and TensorRT for this release. It downloads several gigabytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert mit apt das Paket nvidia-jetpack von NVIDIA, das CUDA, cuDNN und TensorRT für diese Version mitbringt. Es lädt mehrere Gigabyte herunter.</translation>
     </message>
 </context>
 <context>
     <name>ToolPage</name>
     <message>
         <source>Checking %1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft: %2 von %3</translation>
     </message>
     <message>
         <source>Downloading %1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird heruntergeladen: %2 von %3</translation>
     </message>
     <message>
         <source>Prepare NVIDIA&apos;s tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge von NVIDIA vorbereiten</translation>
     </message>
     <message>
         <source>Flash the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Board flashen</translation>
     </message>
     <message>
         <source>What will run as root on this PC</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als root auf diesem PC läuft</translation>
     </message>
     <message>
         <source>This erases the board&apos;s %1 drive and installs a fresh system on it. Keep the cable and the power connected until it ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies löscht das %1-Laufwerk des Boards und installiert darauf ein neues System. Lassen Sie Kabel und Strom bis zum Ende angeschlossen.</translation>
     </message>
     <message>
         <source>NVIDIA&apos;s files are unpacked in %1 and the packages that they need are installed, which asks for your password on this PC. The board is not needed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien von NVIDIA werden in %1 entpackt und die nötigen Pakete installiert; dafür wird Ihr Passwort auf diesem PC abgefragt. Das Board wird noch nicht gebraucht.</translation>
     </message>
     <message>
         <source>Download, checked against a known checksum:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Download, mit bekannter Prüfsumme verglichen:
+%1</translation>
     </message>
     <message>
         <source>Download, unpinned: no checksum is published, so its hash is recorded at first use:
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Download ohne veröffentlichte Prüfsumme; sein Hash wird bei der ersten Verwendung gespeichert:
+%1</translation>
     </message>
     <message>
         <source>Prepare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereiten</translation>
     </message>
     <message>
         <source>Erase and flash</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen und flashen</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7519,15 +7568,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>UndoCommand</name>
     <message>
         <source>This undoes &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies macht „%1“ rückgängig.</translation>
     </message>
     <message>
         <source>Undo a change to a board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht eine Änderung an einem Board rückgängig.</translation>
     </message>
     <message>
         <source>An id that &quot;jetwright changes&quot; lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID aus „jetwright changes“.</translation>
     </message>
 </context>
 <context>
@@ -7542,30 +7591,30 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 min %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min %2 s</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
 </context>
 <context>
     <name>Upload</name>
     <message>
         <source>The board&apos;s disk is full, so %1 cannot be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger des Boards ist voll, daher kann %1 nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Free some space on the board, or choose a work folder on a larger disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaffen Sie Platz auf dem Board, oder wählen Sie einen Arbeitsordner auf einem größeren Datenträger.</translation>
     </message>
     <message>
         <source>%1 changed while it was being sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich während des Sendens geändert.</translation>
     </message>
     <message>
         <source>Cannot write %1 on the board: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich auf dem Board nicht schreiben: %2.</translation>
     </message>
     <message>
         <source>Check the path and its permissions, then try again.</source>
@@ -7576,200 +7625,200 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>Uploads</name>
     <message>
         <source>The folder %1 could not be packed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 konnte nicht gepackt werden: %2</translation>
     </message>
     <message>
         <source>Check that you can read all of it, and that this computer&apos;s disk has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie, ob Sie alles darin lesen dürfen und der Datenträger dieses Computers Platz hat.</translation>
     </message>
     <message>
         <source>Packing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gepackt</translation>
     </message>
     <message>
         <source>Sending %1 (%2%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gesendet (%2 %)</translation>
     </message>
     <message>
         <source>%1 could not be stored on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht auf dem Board gespeichert werden.</translation>
     </message>
 </context>
 <context>
     <name>ValueChecks</name>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>The build is for this GPU, of compute capability %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist für diese GPU mit Compute Capability %1.</translation>
     </message>
     <message>
         <source>GPU code runs only on the compute capabilities that it was built for, and each one adds to the build time.</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Code läuft nur auf den Compute Capabilities, für die er gebaut wurde, und jede verlängert den Build.</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, but this GPU has compute capability %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, diese GPU hat aber Compute Capability %3.</translation>
     </message>
     <message>
         <source>The result would not run on this GPU. Keep the value only if you are building for another board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis liefe nicht auf dieser GPU. Behalten Sie den Wert nur, wenn Sie für ein anderes Board bauen.</translation>
     </message>
     <message>
         <source>%1 lists %2, which CUDA %3 cannot compile for.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt %2, wofür CUDA %3 nicht kompilieren kann.</translation>
     </message>
     <message>
         <source>nvcc stops at a GPU that is too new or too old for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>nvcc bricht bei einer GPU ab, die ihm zu neu oder zu alt ist.</translation>
     </message>
     <message>
         <source>The build is for this GPU (%1) and for others: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist für diese GPU (%1) und für weitere: %2.</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>Sets %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1 auf %2.</translation>
     </message>
     <message>
         <source>Take them out</source>
-        <translation type="unfinished"></translation>
+        <translation>Flags entfernen</translation>
     </message>
     <message>
         <source>Takes these flags out of your values and keeps the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt diese Flags aus Ihren Werten und behält den Rest.</translation>
     </message>
     <message>
         <source>Some flags are for another kind of processor: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Flags sind für eine andere Prozessorart: %1.</translation>
     </message>
     <message>
         <source>This is a 64-bit ARM processor, and its compiler rejects flags for x86 and for 32-bit ARM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein 64-Bit-ARM-Prozessor, dessen Compiler Flags für x86 und 32-Bit-ARM ablehnt.</translation>
     </message>
 </context>
 <context>
     <name>Values</name>
     <message>
         <source>&quot;%1&quot; is neither on nor off.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder an noch aus.</translation>
     </message>
     <message>
         <source>Use 1 or 0, yes or no, on or off, or true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie 1 oder 0, yes oder no, on oder off, true oder false.</translation>
     </message>
     <message>
         <source>Use one of these, or another of their form: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen dieser Werte oder einen anderen derselben Form: %1.</translation>
     </message>
     <message>
         <source>Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglich sind: %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht zur Auswahl.</translation>
     </message>
     <message>
         <source>Use a value from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Wert von %1 bis %2.</translation>
     </message>
     <message>
         <source>Use %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie mindestens %1.</translation>
     </message>
     <message>
         <source>Use %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie höchstens %1.</translation>
     </message>
     <message>
         <source>%1 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des erlaubten Bereichs.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
     </message>
     <message>
         <source>Use digits only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie nur Ziffern.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Version.</translation>
     </message>
     <message>
         <source>Write it like 2.4.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie wie 2.4.1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat mehr als eine Zeile.</translation>
     </message>
     <message>
         <source>Give one path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen einzelnen Pfad an.</translation>
     </message>
     <message>
         <source>The board&apos;s home folder is not known, so &quot;%1&quot; cannot be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der persönliche Ordner auf dem Board ist unbekannt, daher lässt sich „%1“ nicht finden.</translation>
     </message>
     <message>
         <source>Write the whole path, starting with /.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den ganzen Pfad, beginnend mit /.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a compute capability.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Compute Capability.</translation>
     </message>
     <message>
         <source>Write them like 5.3,6.2 or 53 62 or sm_87.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie wie 5.3,6.2 oder 53 62 oder sm_87.</translation>
     </message>
     <message>
         <source>The value is longer than the limit of 64 KB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert überschreitet die Grenze von 64 KB.</translation>
     </message>
     <message>
         <source>Put long text in a file instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie langen Text stattdessen in eine Datei.</translation>
     </message>
     <message>
         <source>The value holds a zero byte, which no variable can carry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert enthält ein Nullbyte, das keine Variable aufnehmen kann.</translation>
     </message>
     <message>
         <source>Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihn erneut ein.</translation>
     </message>
     <message>
         <source>The value does not have the expected form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert hat nicht die erwartete Form.</translation>
     </message>
     <message>
         <source>It must match %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Er muss zu diesem Muster passen: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a variable&apos;s name, which has only letters, digits and &quot;_&quot;, and starts with no digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Variablenname nicht erlaubt: Er darf nur Buchstaben, Ziffern und „_“ enthalten und nicht mit einer Ziffer beginnen.</translation>
     </message>
     <message>
         <source>The name %1 is reserved for Jetwright or the shell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name %1 ist für Jetwright oder die Shell reserviert.</translation>
     </message>
 </context>
 <context>
     <name>Wheel</name>
     <message>
         <source>The wheel&apos;s metadata is larger than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Metadaten des Wheels überschreiten die Grenze von %1.</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
@@ -7777,110 +7826,110 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>The file name says %1 %2, but the package inside is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname nennt %1 %2, das Paket darin ist aber %3.</translation>
     </message>
     <message>
         <source>The file name says that it is for %1, but it was built as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Dateiname ist es für %1, gebaut wurde es aber als %2.</translation>
     </message>
     <message>
         <source>These files do not match their hashes in RECORD: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien passen nicht zu ihren Hashes in RECORD: %1.</translation>
     </message>
     <message>
         <source>These files are in RECORD but not in the wheel: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien stehen in RECORD, fehlen aber im Wheel: %1.</translation>
     </message>
     <message>
         <source>These files have no hash in RECORD: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien haben keinen Hash in RECORD: %1.</translation>
     </message>
     <message>
         <source>It is labelled %1, which does not fit its compiled code: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist als %1 gekennzeichnet, was nicht zu seinem kompilierten Code passt: %2.</translation>
     </message>
     <message>
         <source>It is labelled %1, so pip will refuse it on this %2 board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist als %1 gekennzeichnet, daher lehnt pip es auf diesem %2-Board ab.</translation>
     </message>
     <message>
         <source>It is labelled for Python %1, but its modules load only in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist für Python %1 gekennzeichnet, seine Module laden aber nur in %2.</translation>
     </message>
     <message>
         <source>This wheel is mislabelled or damaged, and may not install or load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Wheel ist falsch gekennzeichnet oder beschädigt und lässt sich vielleicht nicht installieren oder laden.</translation>
     </message>
     <message>
         <source>Checked %1 %2 for %3: no compiled code, and all %4 files match their hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 für %3 geprüft: kein kompilierter Code, und alle %4 Dateien passen zu ihren Hashes.</translation>
     </message>
     <message>
         <source>Checked %1 %2 for %3: compiled for %4, and all %5 files match their hashes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 für %3 geprüft: kompiliert für %4, und alle %5 Dateien passen zu ihren Hashes.</translation>
     </message>
     <message>
         <source>pip will refuse its name, which must have the form package-version-python-abi-platform.whl.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip lehnt seinen Namen ab; er muss die Form paket-version-python-abi-plattform.whl haben.</translation>
     </message>
     <message>
         <source>It must have one .dist-info folder, with METADATA, RECORD and WHEEL in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss genau einen .dist-info-Ordner mit METADATA, RECORD und WHEEL enthalten.</translation>
     </message>
 </context>
 <context>
     <name>Zip</name>
     <message>
         <source>Get a fresh copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holen Sie eine neue Kopie der Datei.</translation>
     </message>
     <message>
         <source>Unpack it with another program, and zip it again with ordinary settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpacken Sie sie mit einem anderen Programm und packen Sie sie mit normalen Einstellungen neu.</translation>
     </message>
     <message>
         <source>%1 is in the Zip64 format, which this system&apos;s KArchive cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt im Zip64-Format vor, das KArchive auf diesem System nicht lesen kann.</translation>
     </message>
     <message>
         <source>%1 in %2 is encrypted or compressed in an unusual way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 ist verschlüsselt oder ungewöhnlich komprimiert.</translation>
     </message>
     <message>
         <source>%1 holds the unsafe name &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält den unsicheren Namen „%2“.</translation>
     </message>
     <message>
         <source>%1 in %2 is damaged: its checksum is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 ist beschädigt: Die Prüfsumme stimmt nicht.</translation>
     </message>
     <message>
         <source>%1 is not a zip file, or is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ZIP-Datei, oder sie ist abgeschnitten oder beschädigt.</translation>
     </message>
     <message>
         <source>The program jetwright-archive is missing from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm jetwright-archive fehlt in %1.</translation>
     </message>
     <message>
-        <source>Install Jetwright again, or keep both programs in one folder.</source>
-        <translation type="unfinished"></translation>
+        <source>Install Jetwright again.</source>
+        <translation>Installieren Sie Jetwright neu.</translation>
     </message>
     <message>
         <source>jetwright-archive stopped with code %1 while working on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>jetwright-archive hat bei der Arbeit an %2 mit Code %1 abgebrochen.</translation>
     </message>
     <message>
         <source>The file may be damaged, or need more than the 1 GB of memory that is allowed for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist vielleicht beschädigt oder braucht mehr als die erlaubten 1 GB Arbeitsspeicher.</translation>
     </message>
     <message>
         <source>%1 holds more than the limit of %2 files or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreitet die Grenze von %2 Dateien oder %3.</translation>
     </message>
     <message>
         <source>Check that it is the file you meant.</source>
@@ -7888,84 +7937,88 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1 would pass a zip file&apos;s limits of 4 GB and 65,535 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde die Grenzen einer ZIP-Datei von 4 GB und 65.535 Dateien überschreiten.</translation>
     </message>
     <message>
         <source>Leave out the largest files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie die größten Dateien weg.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BoardPage</name>
     <message>
         <source>Read the board again</source>
-        <translation type="unfinished"></translation>
+        <translation>Board erneut auslesen</translation>
     </message>
     <message>
         <source>Work folder on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsordner auf dem Board</translation>
     </message>
     <message>
         <source>Use this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Ordner verwenden</translation>
     </message>
     <message>
         <source>Connected to %1. The defaults on the next pages are made for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden mit %1. Die Vorgaben der nächsten Seiten sind darauf abgestimmt.</translation>
+    </message>
+    <message>
+        <source>Practising without SSH</source>
+        <translation>Üben ohne SSH</translation>
     </message>
     <message>
         <source>%1 is free here, for sources, build files and logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier sind %1 frei, für Quellen, Build-Dateien und Logs.</translation>
     </message>
     <message>
         <source>Sources, build files and logs go here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher kommen Quellen, Build-Dateien und Logs.</translation>
     </message>
     <message>
         <source>There is more room on %1: %2 of %3 is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 ist mehr Platz: %2 von %3 sind frei.</translation>
     </message>
     <message>
         <source>To use it, type a folder there that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ihn zu nutzen, geben Sie dort einen Ordner an, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
         <source>Work there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort arbeiten</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildPage</name>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ergebnis</translation>
     </message>
     <message>
         <source>The board uses this PC&apos;s internet, so keep Jetwright open while it downloads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board nutzt das Internet dieses PCs. Lassen Sie Jetwright offen, solange es herunterlädt.</translation>
     </message>
     <message>
         <source>You can close Jetwright. The build keeps running, and you will find it under Home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können Jetwright schließen. Der Build läuft weiter, und Sie finden ihn auf der Startseite.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildRow</name>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>Build %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Build %1</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -7973,82 +8026,82 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (%3 von %4)</translation>
     </message>
     <message>
         <source>Open the build and cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Build und brechen Sie ihn zuerst ab.</translation>
     </message>
     <message>
         <source>The board cannot be reached just now. Trying again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist gerade nicht erreichbar. Neuer Versuch läuft.</translation>
     </message>
     <message>
         <source>Not connected. Open the build to connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden. Öffnen Sie den Build, um neu zu verbinden.</translation>
     </message>
     <message>
         <source>Fetching the results…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden geholt…</translation>
     </message>
     <message>
         <source>Ran for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer: %1</translation>
     </message>
     <message>
         <source>%1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher %1</translation>
     </message>
     <message>
         <source>Delete this build?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Build löschen?</translation>
     </message>
     <message>
         <source>The logs and graphs of %1 on %2 are deleted, and it cannot be resumed. Results that are already on this computer stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs und Diagramme von %1 auf %2 werden gelöscht, und der Build lässt sich nicht mehr fortsetzen. Ergebnisse, die schon auf diesem Computer liegen, bleiben.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Also delete its files on the board, to free the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Dateien auf dem Board löschen, um Platz zu schaffen</translation>
     </message>
     <message>
         <source>It may still be running on the board. Deleting it here does not stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft vielleicht noch auf dem Board. Ihn hier zu löschen, hält ihn nicht an.</translation>
     </message>
     <message>
         <source>Deleting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöscht…</translation>
     </message>
     <message>
         <source>Delete on this computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur auf diesem Computer löschen</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BuildSession</name>
     <message>
         <source>The folder for the results needs a whole path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner für die Ergebnisse braucht einen vollständigen Pfad.</translation>
     </message>
     <message>
         <source>Start it with / or ~/, or pick one with Browse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie ihn mit / oder ~/, oder wählen Sie ihn mit „Durchsuchen“.</translation>
     </message>
     <message>
         <source>Results cannot be saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lassen sich keine Ergebnisse speichern.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zu %1 wird hergestellt…</translation>
     </message>
     <message>
         <source>Reading the board…</source>
@@ -8056,85 +8109,85 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Reading %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gelesen…</translation>
     </message>
     <message>
         <source>No recipe is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Rezept gewählt.</translation>
     </message>
     <message>
         <source>Go back and choose what to build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zurück und wählen Sie, was gebaut werden soll.</translation>
     </message>
     <message>
         <source>Starting the build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build wird gestartet…</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundleContents</name>
     <message>
         <source>Previous part</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Teil</translation>
     </message>
     <message>
         <source>Next part</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Teil</translation>
     </message>
     <message>
         <source>Files in the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien im Paket</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Contents of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt der Datei</translation>
     </message>
     <message>
         <source>Picture of the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild der Diagramme</translation>
     </message>
     <message>
         <source>Open in another program</source>
-        <translation type="unfinished"></translation>
+        <translation>In anderem Programm öffnen</translation>
     </message>
     <message>
         <source>The summary lists the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Rest nennt die Zusammenfassung.</translation>
     </message>
     <message>
         <source>Not included:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht enthalten:</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundleDialog</name>
     <message>
         <source>Debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket</translation>
     </message>
     <message>
         <source>Passwords, tokens and keys are blanked out. Look through the files before you share them; nothing is sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwörter, Tokens und Schlüssel sind geschwärzt. Sehen Sie die Dateien durch, bevor Sie sie weitergeben; nichts wird versendet.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Also &amp;hide user names, host names and addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Benutzernamen, &amp;Hostnamen und Adressen verbergen</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8142,128 +8195,128 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Asking the board for its kernel log and package versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kernel-Log und Paketversionen werden vom Board geholt…</translation>
     </message>
     <message>
         <source>Go on without the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne das Board fortfahren</translation>
     </message>
     <message>
         <source>Writing the bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket wird geschrieben…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Saved (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert (%1).</translation>
     </message>
     <message>
         <source>Copy summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung kopieren</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket speichern</translation>
     </message>
     <message>
         <source>Zip files (*.zip)</source>
-        <translation type="unfinished"></translation>
+        <translation>ZIP-Dateien (*.zip)</translation>
     </message>
 </context>
 <context>
     <name>jetwright::BundlePage</name>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  Startseite</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>This is a debug bundle, so nothing in it can be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein Debug-Paket, daher lässt sich darin nichts ändern.</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>Show the summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung zeigen</translation>
     </message>
     <message>
         <source>Show logs and graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs und Diagramme zeigen</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChangeDialog</name>
     <message>
         <source>These commands run as root, so you may be asked for a password:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle laufen als root, daher wird vielleicht ein Passwort abgefragt:</translation>
     </message>
     <message>
         <source>Commands that run as root</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die als root laufen</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird hergestellt</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angehalten…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>Any part that was done is in the list of changes, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bereits erledigt wurde, steht in der Liste der Änderungen und lässt sich rückgängig machen.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChangeValuesDialog</name>
     <message>
         <source>Change values and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte ändern und fortsetzen</translation>
     </message>
     <message>
         <source>The stages that use a changed value run again, and so do those after them. The rest of the work is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phasen, die einen geänderten Wert nutzen, laufen erneut, ebenso die folgenden. Die übrige Arbeit bleibt erhalten.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -8274,27 +8327,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ChangesDialog</name>
     <message>
         <source>Everything that Jetwright did as root, for a fix or for a build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was Jetwright als root getan hat, für eine Korrektur oder einen Build.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Reading the record…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzeichnis der Änderungen wird gelesen…</translation>
     </message>
     <message>
         <source>Changes to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an diesem Computer</translation>
     </message>
     <message>
         <source>Changes to this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen an diesem Board</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Nothing has been changed.</source>
@@ -8302,11 +8355,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Its recipe gives no way to undo it</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept sieht kein Rückgängigmachen vor</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Undo: %1</source>
@@ -8314,26 +8367,26 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Puts back what this change altered. Do not undo it while a build relies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt wieder her, was diese Änderung verändert hat. Tun Sie das nicht, solange ein Build darauf angewiesen ist.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChecksPanel</name>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Passed checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestandene Prüfungen</translation>
     </message>
     <message>
         <source>Use this PC&apos;s internet (the PC must stay on while the board downloads)</source>
-        <translation type="unfinished"></translation>
+        <translation>Internet dieses PCs nutzen (der PC muss an bleiben, solange das Board herunterlädt)</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -8341,90 +8394,90 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The download hosts could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Download-Server konnten nicht geprüft werden.</translation>
     </message>
     <message>
         <source>All checks passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Prüfungen bestanden</translation>
     </message>
     <message>
         <source>No problems found so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher keine Probleme gefunden</translation>
     </message>
     <message>
         <source>One problem blocks the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Problem verhindert den Build</translation>
     </message>
     <message>
         <source>%1 problems block the build</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Probleme verhindern den Build</translation>
     </message>
     <message>
         <source>Checking the download hosts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Download-Server werden geprüft…</translation>
     </message>
     <message>
         <source>One warning to read before you build</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Warnung, die Sie vor dem Build lesen sollten</translation>
     </message>
     <message>
         <source>%1 warnings to read before you build</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnungen, die Sie vor dem Build lesen sollten</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ChoosePage</name>
     <message>
         <source>Roughly %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 Stunden</translation>
     </message>
     <message>
         <source>A minute or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens eine Minute</translation>
     </message>
     <message>
         <source>Roughly %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1 Minuten</translation>
     </message>
     <message>
         <source>%1 of memory, counting swap</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Arbeitsspeicher, Swap eingerechnet</translation>
     </message>
     <message>
         <source>%1 of disk space</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Speicherplatz</translation>
     </message>
     <message>
         <source>What do you want to build?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie bauen?</translation>
     </message>
     <message>
         <source>Each recipe has been compared with what is on your board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Rezept wurde mit dem abgeglichen, was auf Ihrem Board ist.</translation>
     </message>
     <message>
         <source>Recipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte</translation>
     </message>
     <message>
         <source>Open a recipe file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezeptdatei öffnen…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezept öffnen</translation>
     </message>
     <message>
         <source>Recipes (*.toml);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte (*.toml);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8432,70 +8485,70 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>A prebuilt wheel fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein fertiges Wheel passt</translation>
     </message>
     <message>
         <source>Some of your recipe files are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Ihrer Rezeptdateien wurden ausgelassen</translation>
     </message>
     <message>
         <source>Building it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build braucht</translation>
     </message>
     <message>
         <source>This recipe did not come with Jetwright. You will see its commands before they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept gehört nicht zu Jetwright. Sie sehen seine Befehle, bevor sie laufen.</translation>
     </message>
     <message>
         <source>Tried on</source>
-        <translation type="unfinished"></translation>
+        <translation>Erprobt</translation>
     </message>
     <message>
         <source>The recipe does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept macht dazu keine Angabe.</translation>
     </message>
     <message>
         <source>Project page</source>
-        <translation type="unfinished"></translation>
+        <translation>Projektseite</translation>
     </message>
     <message>
         <source>Recipe file</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezeptdatei</translation>
     </message>
     <message>
         <source>The prebuilt wheel will be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das fertige Wheel wird installiert</translation>
     </message>
     <message>
         <source>Build it after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Doch selbst bauen</translation>
     </message>
     <message>
         <source>You may not need to build this</source>
-        <translation type="unfinished"></translation>
+        <translation>Vielleicht müssen Sie dies nicht bauen</translation>
     </message>
     <message>
         <source>An official wheel fits your board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein offizielles Wheel passt zu Ihrem Board: %1</translation>
     </message>
     <message>
         <source>Install it instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen installieren</translation>
     </message>
     <message>
         <source>Other values on the next page may get around this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Werte auf der nächsten Seite können das vielleicht umgehen.</translation>
     </message>
     <message>
         <source>You can go on: the Review page offers fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können fortfahren: Die Seite „Prüfen“ bietet Korrekturen an.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConfigurePage</name>
     <message>
         <source>These values are already set for your board. Change only what you need to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte sind schon auf Ihr Board abgestimmt. Ändern Sie nur, was nötig ist.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8503,58 +8556,58 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>A value needs your attention. Next takes you to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert muss korrigiert werden. „Weiter“ führt Sie hin.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConnectPage</name>
     <message>
         <source>Where do you want to build?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo möchten Sie bauen?</translation>
     </message>
     <message>
         <source>Connecting only reads the board. Any Linux machine with SSH will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Verbinden wird das Board nur ausgelesen. Jeder Linux-Rechner mit SSH eignet sich.</translation>
     </message>
     <message>
         <source>My board</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Board</translation>
     </message>
     <message>
         <source>A Jetson on the network or on USB</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Jetson im Netzwerk oder an USB</translation>
     </message>
     <message>
         <source>Practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>Übungsboard</translation>
     </message>
     <message>
         <source>Try a whole build with no hardware</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganzer Build ohne Hardware</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Computer</translation>
     </message>
     <message>
         <source>Build right here, without SSH</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt hier bauen, ohne SSH</translation>
     </message>
     <message>
         <source>A good place to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Einstieg</translation>
     </message>
     <message>
-        <source>The practice board is a private SSH server that Jetwright runs on this computer, as you, and that no other computer can reach. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
-        <translation type="unfinished"></translation>
+        <source>The practice board runs on this computer, as you, and no other computer can reach it. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
+        <translation>Das Übungsboard läuft unter Ihrem Konto auf diesem Computer, und kein anderer Computer erreicht es. Jeder Schritt funktioniert wie mit einem Jetson, und der Übungs-Build dauert etwa eine halbe Minute.</translation>
     </message>
     <message>
         <source>The result will suit this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis passt zu diesem Computer</translation>
     </message>
     <message>
         <source>Choose this if Jetwright is running on the Jetson itself. What is built on an ordinary PC does not run on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie dies, wenn Jetwright auf dem Jetson selbst läuft. Was auf einem gewöhnlichen PC gebaut wird, läuft nicht auf einem Jetson.</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -8562,38 +8615,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Build on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Computer bauen</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket speichern</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ConsolePage</name>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  Startseite</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket speichern</translation>
     </message>
     <message>
         <source>See serial-console.log for what the board printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgaben des Boards stehen in serial-console.log.</translation>
     </message>
     <message>
         <source>Serial console</source>
-        <translation type="unfinished"></translation>
+        <translation>Serielle Konsole</translation>
     </message>
     <message>
         <source>Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, and Ctrl+Tab leaves the terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie Enter, falls nichts erscheint. Strg+Umschalt+C kopiert, Strg+Umschalt+V fügt ein, Strg+Tab verlässt das Terminal.</translation>
     </message>
 </context>
 <context>
@@ -8604,38 +8657,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>The port is gone, as it is while the board restarts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anschluss ist verschwunden, wie es beim Neustart des Boards üblich ist.</translation>
     </message>
     <message>
         <source>It will be opened again as soon as it returns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird wieder geöffnet, sobald er zurück ist.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::DiagnosisPanel</name>
     <message>
         <source>Show in log</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Log zeigen</translation>
     </message>
     <message>
         <source>Why the build failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum der Build fehlschlug</translation>
     </message>
     <message>
         <source>The line of the log that shows the cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile des Logs, die die Ursache zeigt</translation>
     </message>
     <message>
         <source>Looking for the cause…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache wird gesucht…</translation>
     </message>
     <message>
         <source>The build failed, and its log cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist fehlgeschlagen, und sein Log ist nicht lesbar</translation>
     </message>
     <message>
         <source>What to do: %1</source>
@@ -8643,15 +8696,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Jetwright can do this for you: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright kann das für Sie tun: %1</translation>
     </message>
     <message>
         <source>Fix and resume…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben und fortsetzen…</translation>
     </message>
     <message>
         <source>Fix and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben und fortsetzen</translation>
     </message>
     <message>
         <source>Your own diagnosis rules were left out: %1</source>
@@ -8669,59 +8722,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::DrivePage</name>
     <message>
         <source>JetPack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack %1</translation>
     </message>
     <message>
         <source>Cards and USB drives</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten und USB-Laufwerke</translation>
     </message>
     <message>
         <source>Put the card in this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Stecken Sie die Karte in diesen Computer</translation>
     </message>
     <message>
         <source>It appears here by itself. Built-in disks are never offered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erscheint hier von selbst. Eingebaute Datenträger werden nie angeboten.</translation>
     </message>
     <message>
         <source>Which card should get %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Karte soll %1 erhalten?</translation>
     </message>
     <message>
         <source>Everything on it will be erased. You are asked once more before that happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles darauf wird gelöscht. Vorher werden Sie noch einmal gefragt.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>%1, which holds: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, enthält: %2</translation>
     </message>
     <message>
         <source>Not offered: %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht angeboten: %1 %2</translation>
     </message>
     <message>
         <source>NVIDIA advises a card of %1 GB or more for this kit.</source>
-        <translation type="unfinished"></translation>
+        <translation>NVIDIA empfiehlt für dieses Kit eine Karte mit mindestens %1 GB.</translation>
     </message>
     <message>
         <source>Write…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben…</translation>
     </message>
     <message>
         <source>Select the card in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Karte in der Liste.</translation>
     </message>
     <message>
         <source>Erase %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen?</translation>
     </message>
     <message>
         <source>Everything on %1 will be replaced with %2. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auf %1 wird durch %2 ersetzt. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -8729,135 +8782,135 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Erase and write</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen und schreiben</translation>
     </message>
 </context>
 <context>
     <name>jetwright::DriveWatcher</name>
     <message>
         <source>UDisks2, the service that lists drives, does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>UDisks2, der Dienst, der die Laufwerke auflistet, antwortet nicht.</translation>
     </message>
     <message>
         <source>Install the package udisks2, or start it with “sudo systemctl start udisks2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das Paket udisks2, oder starten Sie den Dienst mit „sudo systemctl start udisks2“.</translation>
     </message>
     <message>
         <source>%1 is in use by another program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird von einem anderen Programm verwendet.</translation>
     </message>
     <message>
         <source>Close what has files open on it, unmount it, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie alles, was darauf Dateien geöffnet hat, hängen Sie es aus und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Permission to write %1 was not given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erlaubnis, %1 zu beschreiben, wurde nicht erteilt.</translation>
     </message>
     <message>
         <source>Try again, and enter an administrator&apos;s password when asked. If nothing asks, run “jetwright flash” with sudo in a terminal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es erneut, und geben Sie auf Nachfrage das Passwort eines Administrators ein. Kommt keine Nachfrage, führen Sie „jetwright flash“ mit sudo in einem Terminal aus.</translation>
     </message>
     <message>
         <source>%1 cannot be opened: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>Unplug it, plug it in again, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie es ab, stecken Sie es wieder ein und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>Install the package udisks2, or run this command with sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie das Paket udisks2, oder führen Sie diesen Befehl mit sudo aus.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ExtrasEditor</name>
     <message>
         <source>Add a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Variable hinzufügen</translation>
     </message>
     <message>
         <source>Every stage of the build gets these as environment variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Phase des Builds erhält sie als Umgebungsvariablen.</translation>
     </message>
     <message>
         <source>Name of the extra variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der zusätzlichen Variablen</translation>
     </message>
     <message>
         <source>NAME</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>Value of the extra variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert der zusätzlichen Variablen</translation>
     </message>
     <message>
         <source>value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Give this value a name, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Wert einen Namen, oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>The recipe has its own variable %1. Set it in its field, or with “Paste values”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept hat eine eigene Variable %1. Setzen Sie sie in ihrem Feld oder mit „Werte einfügen“.</translation>
     </message>
     <message>
         <source>%1 is in this list twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht zweimal in dieser Liste.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FieldRow</name>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück auf %1</translation>
     </message>
     <message>
         <source>Read as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen als %1.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FinishPage</name>
     <message>
         <source>Fetch the results again…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse erneut holen…</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat auf %3 %2 gedauert.</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3. What came back matches its checksum on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat auf %3 %2 gedauert. Das Ergebnis passt zu seiner Prüfsumme auf dem Board.</translation>
     </message>
     <message>
         <source>Your build is finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Build ist fertig</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Ordner wählen…</translation>
     </message>
     <message>
         <source>Waiting for the board</source>
@@ -8865,11 +8918,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>It cannot be reached just now. Nothing is lost, and Jetwright keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist gerade nicht erreichbar. Nichts geht verloren, und Jetwright versucht es weiter.</translation>
     </message>
     <message>
         <source>Fetching the results from the board…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden vom Board geholt…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -8877,7 +8930,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept arbeitet nur auf dem Board, daher kam keine Datei zurück.</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -8892,59 +8945,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::FirmwarePage</name>
     <message>
         <source>Check the board&apos;s firmware first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst die Firmware des Boards prüfen</translation>
     </message>
     <message>
         <source>The module has boot firmware of its own, which writing a card does not change. If it is older than version %1, a JetPack %2 card shows only a black screen. Many kits were shipped that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modul hat eine eigene Boot-Firmware, die sich beim Schreiben einer Karte nicht ändert. Ist sie älter als Version %1, zeigt eine Karte mit JetPack %2 nur einen schwarzen Bildschirm. Viele Kits wurden so ausgeliefert.</translation>
     </message>
     <message>
         <source>Go on without checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Prüfung fortfahren</translation>
     </message>
     <message>
         <source>Find the version in one of these ways</source>
-        <translation type="unfinished"></translation>
+        <translation>So finden Sie die Version</translation>
     </message>
     <message>
         <source>With a monitor and keyboard: power the board on and keep pressing Esc. The version is near the top of the menu. No card is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Monitor und Tastatur: Schalten Sie das Board ein und drücken Sie wiederholt Esc. Die Version steht oben im Menü. Eine Karte ist nicht nötig.</translation>
     </message>
     <message>
         <source>If the board already runs Linux, this prints it as “Current version”:</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft auf dem Board schon Linux, zeigt dieser Befehl sie als „Current version“:</translation>
     </message>
     <message>
         <source>With a 3.3 V serial adapter on the debug pins: connect here and power the board on. Jetwright reads the version as it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem seriellen 3,3-V-Adapter an den Debug-Pins: Verbinden Sie sich hier und schalten Sie das Board ein. Jetwright liest die Version beim Start.</translation>
     </message>
     <message>
         <source>Firmware version</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware-Version</translation>
     </message>
     <message>
         <source>Such as 36.4.3 or 4.1-33958178</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 36.4.3 oder 4.1-33958178</translation>
     </message>
     <message>
         <source>This firmware is new enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Firmware ist neu genug.</translation>
     </message>
     <message>
         <source>This firmware is too old. The next steps update it with a JetPack %1 card, which you can reuse afterwards. Flashing in recovery mode would do it all in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Firmware ist zu alt. Die nächsten Schritte aktualisieren sie mit einer Karte mit JetPack %1, die Sie danach wiederverwenden können. Flashen im Recovery-Modus würde alles auf einmal erledigen.</translation>
     </message>
     <message>
         <source>This firmware is too old. Go back and flash in recovery mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Firmware ist zu alt. Gehen Sie zurück und flashen Sie im Recovery-Modus.</translation>
     </message>
     <message>
         <source>Trying does no harm. If the board stays dark, come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch schadet nicht. Bleibt das Board dunkel, kommen Sie hierher zurück.</translation>
     </message>
     <message>
         <source>Update the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware aktualisieren</translation>
     </message>
     <message>
         <source>Next</source>
@@ -8952,68 +9005,68 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Enter the version, or go on without checking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Version ein, oder fahren Sie ohne Prüfung fort.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FirstBootHelper</name>
     <message>
         <source>The board would refuse this user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board würde diesen Benutzernamen ablehnen.</translation>
     </message>
     <message>
         <source>Use up to 32 small letters, digits, “-” and “_”, starting with a letter. “root” is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie bis zu 32 Kleinbuchstaben, Ziffern, „-“ und „_“, mit einem Buchstaben am Anfang. „root“ ist vergeben.</translation>
     </message>
     <message>
         <source>The password is empty or cannot be typed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort ist leer oder lässt sich nicht eintippen.</translation>
     </message>
     <message>
         <source>Use up to 128 letters without accents, digits, spaces and signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie bis zu 128 Buchstaben (ohne Umlaute, ß und Akzente), Ziffern, Leer- und Sonderzeichen.</translation>
     </message>
     <message>
         <source>The board would refuse this host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board würde diesen Hostnamen ablehnen.</translation>
     </message>
     <message>
         <source>Use up to 63 letters and digits, with “-” only between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie bis zu 63 Buchstaben und Ziffern, „-“ nur dazwischen.</translation>
     </message>
     <message>
         <source>“%1” is not a time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zeitzone.</translation>
     </message>
     <message>
         <source>Choose one from the list, such as Europe/Berlin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine aus der Liste, etwa Europe/Berlin.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FixDialog</name>
     <message>
         <source>%1 The change is recorded, and you can undo it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Die Änderung wird verzeichnet und lässt sich später rückgängig machen.</translation>
     </message>
     <message>
         <source>The new values</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuen Werte</translation>
     </message>
 </context>
 <context>
     <name>jetwright::FormView</name>
     <message>
         <source>There is nothing that you need to set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie müssen nichts einstellen.</translation>
     </message>
     <message>
         <source>Expert settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Experteneinstellungen</translation>
     </message>
     <message>
         <source>Extra variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Variablen</translation>
     </message>
     <message>
         <source>none</source>
@@ -9024,106 +9077,106 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::GraphView</name>
     <message>
         <source>Graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts lesen einen Zeitpunkt ab, Enter zeigt ihn im Log, + und - zoomen.</translation>
     </message>
     <message>
         <source>Time shown in the graphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitraum der Diagramme</translation>
     </message>
     <message>
         <source>Drag across a graph to zoom in. Click one to see that moment in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen zoomt in ein Diagramm, ein Klick zeigt den Zeitpunkt im Log.</translation>
     </message>
     <message>
         <source>Whole time</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesamte Zeit</translation>
     </message>
     <message>
         <source>Last hour</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Stunde</translation>
     </message>
     <message>
         <source>Last 10 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte 10 Minuten</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Zoomed in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschnitt</translation>
     </message>
 </context>
 <context>
     <name>jetwright::HomePage</name>
     <message>
         <source>No builds yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Builds</translation>
     </message>
     <message>
         <source>Choose “Build software” to start one. With no Jetson at hand, the practice board takes you through every step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie „Software bauen“, um einen zu starten. Ist kein Jetson zur Hand, führt Sie das Übungsboard durch jeden Schritt.</translation>
     </message>
     <message>
         <source>Your builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Builds</translation>
     </message>
     <message>
         <source>Builds software on your Jetson and brings the result home.</source>
-        <translation type="unfinished"></translation>
+        <translation>Baut Software auf Ihrem Jetson und holt das Ergebnis zu Ihnen.</translation>
     </message>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen…</translation>
     </message>
     <message>
         <source>Build software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software bauen</translation>
     </message>
     <message>
         <source>TensorFlow, PyTorch, OpenCV and more, made for your board</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow, PyTorch, OpenCV und mehr, passend für Ihr Board</translation>
     </message>
     <message>
         <source>Set up a new board</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Board einrichten</translation>
     </message>
     <message>
         <source>From a blank card to a board that you can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der leeren Karte zum erreichbaren Board</translation>
     </message>
     <message>
         <source>Open a debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket öffnen</translation>
     </message>
     <message>
         <source>Look at the logs and graphs that someone sent you</source>
-        <translation type="unfinished"></translation>
+        <translation>Logs und Diagramme ansehen, die Ihnen jemand geschickt hat</translation>
     </message>
     <message>
         <source>Serial console</source>
-        <translation type="unfinished"></translation>
+        <translation>Serielle Konsole</translation>
     </message>
     <message>
         <source>Use a board over a cable, with no network or monitor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Board per Kabel bedienen, ohne Netzwerk und Monitor</translation>
     </message>
     <message>
         <source>Debug bundles (*.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Pakete (*.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Some builds cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Builds sind nicht lesbar</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -9134,74 +9187,74 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::InstallCard</name>
     <message>
         <source>Show the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log zeigen</translation>
     </message>
     <message>
         <source>Use it on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Board verwenden</translation>
     </message>
     <message>
         <source>Installs the result on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installiert das Ergebnis auf %1 und prüft dann, ob es funktioniert und die GPU nutzt.</translation>
     </message>
     <message>
         <source>What the check printed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe der Prüfung</translation>
     </message>
     <message>
         <source>Installing needs administrator rights</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Installation braucht Administratorrechte</translation>
     </message>
     <message>
         <source>These commands run as root on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle laufen als root auf %1.</translation>
     </message>
     <message>
         <source>Install</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Install on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Board installieren</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  %2</translation>
     </message>
 </context>
 <context>
     <name>jetwright::JobBanners</name>
     <message>
         <source>Next (%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter (noch %1)</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>The board has a new address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat eine neue Adresse…</translation>
     </message>
     <message>
         <source>Bringing the results to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse werden auf diesen Computer geholt</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Stop waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr warten</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -9209,23 +9262,23 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The board is out of reach. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist nicht erreichbar. Nichts geht verloren.</translation>
     </message>
     <message>
         <source>The board is out of reach. The build does not need this connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board ist nicht erreichbar. Der Build braucht diese Verbindung nicht.</translation>
     </message>
     <message>
         <source>%1 Next try in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nächster Versuch in %2.</translation>
     </message>
     <message>
         <source>%1 Trying again now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Neuer Versuch läuft.</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt versuchen</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -9233,93 +9286,93 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Change values and resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte ändern und fortsetzen</translation>
     </message>
     <message>
         <source>Resuming keeps the finished stages and all that was compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Fortsetzen bleiben fertige Phasen und alles Kompilierte erhalten.</translation>
     </message>
     <message>
         <source>Retry with verbose output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführlich wiederholen</translation>
     </message>
     <message>
         <source>The stage “%1” failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Phase „%1“ ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The build failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build ist fehlgeschlagen.</translation>
     </message>
     <message>
         <source>The build was interrupted, most likely by a restart or a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build wurde unterbrochen, wahrscheinlich durch einen Neustart oder Stromausfall.</translation>
     </message>
     <message>
         <source>The build was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The build is waiting for your password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build wartet auf Ihr Passwort.</translation>
     </message>
     <message>
         <source>Its next stage changes the board&apos;s system, which takes sudo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Phase ändert das System des Boards und braucht dafür sudo.</translation>
     </message>
     <message>
         <source>Enter password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort eingeben</translation>
     </message>
     <message>
         <source>The build succeeded, and its results are safe on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build war erfolgreich, und seine Ergebnisse liegen sicher auf dem Board.</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Ordner wählen…</translation>
     </message>
     <message>
         <source>Fetch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut holen</translation>
     </message>
 </context>
 <context>
     <name>jetwright::JobWatcher</name>
     <message>
         <source>Ending the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Build wird beendet</translation>
     </message>
     <message>
         <source>Connecting to the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zum Board wird hergestellt</translation>
     </message>
     <message>
         <source>Looking for the board at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Board wird unter %1 gesucht</translation>
     </message>
     <message>
         <source>Fetching the results was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Holen der Ergebnisse wurde angehalten.</translation>
     </message>
     <message>
         <source>They are safe on the board. Fetching again carries on where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liegen sicher auf dem Board. Erneutes Holen macht an derselben Stelle weiter.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::KitPage</name>
     <message>
         <source>Which board do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Board haben Sie?</translation>
     </message>
     <message>
         <source>JetPack is NVIDIA&apos;s Linux system for it. If in doubt, keep the one that is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack ist das Linux-System von NVIDIA dafür. Behalten Sie im Zweifel die Vorauswahl.</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit</translation>
     </message>
     <message>
         <source>JetPack</source>
@@ -9327,31 +9380,31 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Read it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut lesen</translation>
     </message>
     <message>
         <source>Jetson Linux %1, by card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1, per Karte</translation>
     </message>
     <message>
         <source>Jetson Linux %1, by card or in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1, per Karte oder im Recovery-Modus</translation>
     </message>
     <message>
         <source>Jetson Linux %1, in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson Linux %1, im Recovery-Modus</translation>
     </message>
     <message>
         <source>JetPack %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack %1</translation>
     </message>
     <message>
         <source>My own file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Datei</translation>
     </message>
     <message>
         <source>An image that is on this computer already</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Image, das schon auf diesem Computer liegt</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9362,15 +9415,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::LogPanel</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein beachten</translation>
     </message>
     <message>
         <source>Search the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Log suchen</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9378,83 +9431,83 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Next error</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>Previous match (Shift+F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Treffer (Umschalt+F3)</translation>
     </message>
     <message>
         <source>Next match (F3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer (F3)</translation>
     </message>
     <message>
         <source>Go to the next line that reports an error (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur nächsten Zeile, die einen Fehler meldet (F8)</translation>
     </message>
     <message>
         <source>Follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen</translation>
     </message>
     <message>
         <source>Keep the newest lines in sight (End)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten Zeilen im Blick behalten (Ende)</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Next match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Previous match</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Treffer</translation>
     </message>
     <message>
         <source>Previous error</source>
-        <translation type="unfinished"></translation>
+        <translation>Voriger Fehler</translation>
     </message>
     <message>
         <source>Stop searching</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche beenden</translation>
     </message>
     <message>
         <source>Reading the log (%1%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Log wird gelesen (%1 %)</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Error %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler %L1 von %L2</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>No errors found</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Fehler gefunden</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
         <source>Nothing was copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde kopiert</translation>
     </message>
     <message>
         <source>OK</source>
@@ -9465,7 +9518,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::LogView</name>
     <message>
         <source>Build log</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-Log</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
@@ -9476,90 +9529,90 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::MainWindow</name>
     <message>
         <source>On %1, after %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1, nach %2.</translation>
     </message>
     <message>
         <source>It stopped at: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten bei: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A build is using this PC&apos;s internet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Build nutzt das Internet dieses PCs</translation>
     </message>
     <message>
         <source>It keeps running if you close Jetwright, but it cannot download anything until you open Jetwright again. If a download fails meanwhile, you can resume the build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft weiter, wenn Sie Jetwright schließen, kann aber nichts herunterladen, bis Sie Jetwright wieder öffnen. Scheitert inzwischen ein Download, können Sie den Build fortsetzen.</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem schließen</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MethodPage</name>
     <message>
         <source>Write a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte schreiben</translation>
     </message>
     <message>
         <source>The easy way. You need a microSD card and a card reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der einfache Weg. Sie brauchen eine microSD-Karte und einen Kartenleser.</translation>
     </message>
     <message>
         <source>Flash in recovery mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Recovery-Modus flashen</translation>
     </message>
     <message>
         <source>By USB cable from an Ubuntu PC, also to an SSD or eMMC. Updates the firmware too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Per USB-Kabel von einem Ubuntu-PC, auch auf SSD oder eMMC. Aktualisiert auch die Firmware.</translation>
     </message>
     <message>
         <source>Image file</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Datei</translation>
     </message>
     <message>
         <source>An .img or .iso, plain or packed as .zip, .xz, .gz, .bz2 or .zst. There is no need to unpack it. It can also go on a USB stick or an SSD in a USB case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine .img- oder .iso-Datei, ungepackt oder als .zip, .xz, .gz, .bz2 oder .zst. Entpacken ist nicht nötig. Sie lässt sich auch auf einen USB-Stick oder eine SSD im USB-Gehäuse schreiben.</translation>
     </message>
     <message>
         <source>What will be downloaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Was heruntergeladen wird</translation>
     </message>
     <message>
         <source>These are several gigabytes. An interrupted download continues where it stopped, and finished ones are kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehrere Gigabyte. Ein unterbrochener Download wird an derselben Stelle fortgesetzt, und fertige bleiben in %1.</translation>
     </message>
     <message>
         <source>How should it get onto the board?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie soll es auf das Board kommen?</translation>
     </message>
     <message>
         <source>JetPack %1 for the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>JetPack %1 für %2</translation>
     </message>
     <message>
         <source>This JetPack is offered as a card image only</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses JetPack gibt es nur als Karten-Image</translation>
     </message>
     <message>
         <source>Jetwright knows no card image of this JetPack for this kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright kennt für dieses Kit kein Karten-Image dieses JetPack</translation>
     </message>
     <message>
         <source>Use the other method, or go back and choose another JetPack or your own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen Sie die andere Methode, oder gehen Sie zurück und wählen Sie ein anderes JetPack oder eine eigene Datei.</translation>
     </message>
     <message>
         <source>It is checked against a known checksum.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wird mit einer bekannten Prüfsumme verglichen.</translation>
     </message>
     <message>
         <source>Unpinned: no checksum is known for it. Its hash is recorded at first use, and checked from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Prüfsumme bekannt. Der Hash wird bei der ersten Verwendung gespeichert und von da an geprüft.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -9567,18 +9620,18 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Choose the image file first</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst die Image-Datei</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MonitorHeader</name>
     <message>
         <source>Stage %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1 von %2: %3</translation>
     </message>
     <message>
         <source>Ran for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer: %1</translation>
     </message>
     <message>
         <source>Cancel build</source>
@@ -9586,15 +9639,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Save debug bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Paket speichern</translation>
     </message>
     <message>
         <source>Pack the logs, graphs and facts about the board into one file, to ask for help</source>
-        <translation type="unfinished"></translation>
+        <translation>Packt Logs, Diagramme und Merkmale des Boards in eine Datei, mit der Sie um Hilfe bitten können</translation>
     </message>
     <message>
         <source>%1 on the practice board</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf dem Übungsboard</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -9602,29 +9655,29 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>From a debug bundle  ·  %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus einem Debug-Paket  ·  %1</translation>
     </message>
 </context>
 <context>
     <name>jetwright::MonitorView</name>
     <message>
         <source>%1 (attempt %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Versuch %2)</translation>
     </message>
     <message>
         <source>The log will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint das Log.</translation>
     </message>
     <message>
         <source>This stage has not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Phase ist nicht gelaufen.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsuchen…</translation>
     </message>
 </context>
 <context>
@@ -9635,7 +9688,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Plug the board in, or type a path such as /dev/ttyACM0</source>
-        <translation type="unfinished"></translation>
+        <translation>Board anschließen oder einen Pfad wie /dev/ttyACM0 eingeben</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -9646,15 +9699,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ReviewPage</name>
     <message>
         <source>Folder for the results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Ergebnisse</translation>
     </message>
     <message>
         <source>Export as a script…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Skript exportieren…</translation>
     </message>
     <message>
         <source>What will run</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ausgeführt wird</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -9662,152 +9715,152 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Review before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Start prüfen</translation>
     </message>
     <message>
         <source>%1, on %2. Nothing has run yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf %2. Noch wurde nichts ausgeführt.</translation>
     </message>
     <message>
         <source>Some stages need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Phasen brauchen Administratorrechte. Ist dafür ein Passwort nötig, werden Sie einmal zu Beginn gefragt.</translation>
     </message>
     <message>
         <source>Start the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Build starten</translation>
     </message>
     <message>
         <source>The build cannot start until the problems above are solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Build kann erst starten, wenn die Probleme oben gelöst sind.</translation>
     </message>
     <message>
         <source>Run this recipe&apos;s commands?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Befehle dieses Rezepts ausführen?</translation>
     </message>
     <message>
         <source>%1 did not come with Jetwright. It can do anything that you can do on the board, so run it only if you trust where it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört nicht zu Jetwright. Es kann auf dem Board alles tun, was Sie dort können. Führen Sie es nur aus, wenn Sie seiner Herkunft vertrauen.</translation>
     </message>
     <message>
         <source>Run these commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Befehle ausführen</translation>
     </message>
     <message>
         <source>Export as a script</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Skript exportieren</translation>
     </message>
     <message>
         <source>Shell scripts (*.sh)</source>
-        <translation type="unfinished"></translation>
+        <translation>Shell-Skripte (*.sh)</translation>
     </message>
     <message>
         <source>Saved the script as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript wurde als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Copy it to the board and run it with bash. It holds no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie es auf das Board und führen Sie es mit bash aus. Es enthält keine Geheimnisse.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ScriptView</name>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SerialLink</name>
     <message>
         <source>Your account may not use %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Konto darf %1 nicht verwenden.</translation>
     </message>
     <message>
         <source>Join the group %1 with “sudo usermod -aG %1 $USER”. It takes effect once you have logged out and in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Treten Sie der Gruppe %1 mit „sudo usermod -aG %1 $USER“ bei. Das wirkt, sobald Sie sich ab- und wieder angemeldet haben.</translation>
     </message>
     <message>
         <source>%1 is busy: another program has it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist belegt: Ein anderes Programm hat den Anschluss geöffnet.</translation>
     </message>
     <message>
         <source>Close screen, minicom or the like; “sudo fuser -v %1” names the program. If you have just plugged the board in, wait ten seconds for ModemManager to let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie screen, minicom oder Ähnliches; „sudo fuser -v %1“ nennt das Programm. Wenn Sie das Board gerade angeschlossen haben, warten Sie zehn Sekunden, bis ModemManager es freigibt.</translation>
     </message>
     <message>
         <source>Jetson on a USB cable</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetson am USB-Kabel</translation>
     </message>
     <message>
         <source>Jetson debug port</source>
-        <translation type="unfinished"></translation>
+        <translation>Debug-Anschluss des Jetson</translation>
     </message>
     <message>
         <source>USB serial adapter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>USB-Seriell-Adapter %1</translation>
     </message>
     <message>
         <source>This computer&apos;s own port</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Anschluss dieses Computers</translation>
     </message>
     <message>
         <source>Other USB device</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes USB-Gerät</translation>
     </message>
     <message>
         <source>No serial port is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein serieller Anschluss gewählt.</translation>
     </message>
     <message>
         <source>Connect the board with a USB cable that carries data, and give it a minute to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden Sie das Board mit einem USB-Datenkabel und geben Sie ihm eine Minute zum Starten.</translation>
     </message>
     <message>
         <source>There is no serial port %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen seriellen Anschluss %1.</translation>
     </message>
     <message>
         <source>Check the cable. A Jetson&apos;s USB port appears only once Linux has started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie das Kabel. Der USB-Anschluss eines Jetson erscheint erst, wenn Linux gestartet ist.</translation>
     </message>
     <message>
         <source>Name a port such as /dev/ttyACM0 or /dev/ttyUSB0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Anschluss wie /dev/ttyACM0 oder /dev/ttyUSB0.</translation>
     </message>
     <message>
         <source>%1 is not a serial port.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein serieller Anschluss.</translation>
     </message>
     <message>
         <source>%1 cannot be opened as a serial port: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht als serieller Anschluss öffnen: %2.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Same as the system: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System: %1</translation>
     </message>
     <message>
         <source>%1 (machine-translated)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (maschinell übersetzt)</translation>
     </message>
     <message>
         <source>Every language but English is machine-translated and may have mistakes. The command line follows this choice too. Build logs stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Sprachen außer Englisch sind maschinell übersetzt und können Fehler enthalten. Die Wahl gilt auch für die Befehlszeile. Build-Logs bleiben, wie sie sind.</translation>
     </message>
 </context>
 <context>
@@ -9825,94 +9878,94 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::SetupPath</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Flashing is under way</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Flashen läuft</translation>
     </message>
     <message>
         <source>If it is interrupted, the board will not start until you have flashed it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird es unterbrochen, startet das Board erst wieder, wenn Sie es erneut geflasht haben.</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem verlassen</translation>
     </message>
     <message>
         <source>Firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware</translation>
     </message>
     <message>
         <source>Update card</source>
-        <translation type="unfinished"></translation>
+        <translation>Update-Karte</translation>
     </message>
     <message>
         <source>Write it</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte schreiben</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Drive</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufwerk</translation>
     </message>
     <message>
         <source>Write</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
 </context>
 <context>
     <name>jetwright::SshForm</name>
     <message>
         <source>Install my key on this board, to log in without a password</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen Schlüssel installieren, für die Anmeldung ohne Passwort</translation>
     </message>
     <message>
         <source>Remember this board (never its password)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Board merken (nie das Passwort)</translation>
     </message>
     <message>
         <source>More options</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen</translation>
     </message>
     <message>
         <source>Key file</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsseldatei</translation>
     </message>
     <message>
         <source>Your SSH agent and usual keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr SSH-Agent und die üblichen Schlüssel</translation>
     </message>
     <message>
         <source>Known-hosts file</source>
-        <translation type="unfinished"></translation>
+        <translation>Known-Hosts-Datei</translation>
     </message>
     <message>
         <source>Known boards</source>
-        <translation type="unfinished"></translation>
+        <translation>Bekannte Boards</translation>
     </message>
     <message>
         <source>Forget this board</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Board vergessen</translation>
     </message>
     <message>
         <source>Such as jetson.local or 192.168.1.40</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa jetson.local oder 192.168.1.40</translation>
     </message>
     <message>
         <source>The one that you chose when you set up the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie beim Einrichten des Boards gewählt</translation>
     </message>
     <message>
         <source>Address</source>
@@ -9924,38 +9977,38 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>None yet. A Jetson that is switched on and plugged in by USB appears here, as do boards that you have used and the hosts in your SSH config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine. Hier erscheinen ein eingeschalteter Jetson an USB, bereits verwendete Boards und die Hosts aus Ihrer SSH-Konfiguration.</translation>
     </message>
     <message>
         <source>Type the board&apos;s name or IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namen oder die IP-Adresse des Boards ein.</translation>
     </message>
     <message>
         <source>To see its address, run “hostname -I” on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse sehen Sie mit „hostname -I“ auf dem Board.</translation>
     </message>
     <message>
         <source>Type your user name on the board below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie unten Ihren Benutzernamen auf dem Board ein.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::StageList</name>
     <message>
         <source>Time: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer: %1</translation>
     </message>
     <message>
         <source>%1 · peak %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · max. %2</translation>
     </message>
     <message>
         <source>Most RAM in use on the board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste RAM-Belegung auf dem Board: %1</translation>
     </message>
     <message>
         <source>Most swap in use: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Swap-Belegung: %1</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -9963,11 +10016,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>All stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Phasen</translation>
     </message>
     <message>
         <source>%1 (attempt %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Versuch %2)</translation>
     </message>
 </context>
 <context>
@@ -9978,93 +10031,93 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Still to come</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht noch aus</translation>
     </message>
     <message>
         <source>Current step</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktueller Schritt</translation>
     </message>
     <message>
         <source>‹  Home</source>
-        <translation type="unfinished"></translation>
+        <translation>‹  Startseite</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
     <name>jetwright::TerminalView</name>
     <message>
         <source>Terminal</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminal</translation>
     </message>
     <message>
         <source>Copy	Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren	Strg+Umschalt+C</translation>
     </message>
     <message>
         <source>Paste	Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen	Strg+Umschalt+V</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
 </context>
 <context>
     <name>jetwright::UpdatePage</name>
     <message>
         <source>Update the firmware</source>
-        <translation type="unfinished"></translation>
+        <translation>Firmware aktualisieren</translation>
     </message>
     <message>
         <source>Do these on the board, and tick each one off. Never cut the power while an update runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erledigen Sie dies am Board und haken Sie jeden Schritt ab. Trennen Sie nie den Strom, während eine Aktualisierung läuft.</translation>
     </message>
     <message>
         <source>Start the board from the JetPack %1 card</source>
-        <translation type="unfinished"></translation>
+        <translation>Board von der Karte mit JetPack %1 starten</translation>
     </message>
     <message>
         <source>Answer its first-boot questions, connect it to the internet and log in. Then give it five minutes to schedule the first update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beantworten Sie die Fragen der Ersteinrichtung, verbinden Sie es mit dem Internet und melden Sie sich an. Geben Sie ihm dann fünf Minuten, um die erste Aktualisierung einzuplanen.</translation>
     </message>
     <message>
         <source>Restart it</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten</translation>
     </message>
     <message>
         <source>The first update runs while it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Aktualisierung läuft während des Starts.</translation>
     </message>
     <message>
         <source>Check the version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version prüfen</translation>
     </message>
     <message>
         <source>“Current version” must now be %1. If it is not, wait five minutes and restart again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Current version“ muss jetzt %1 sein. Falls nicht, warten Sie fünf Minuten und starten Sie erneut.</translation>
     </message>
     <message>
         <source>Install the updater, and restart again</source>
-        <translation type="unfinished"></translation>
+        <translation>Updater installieren und erneut neu starten</translation>
     </message>
     <message>
         <source>The second update runs while it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Aktualisierung läuft während des Starts.</translation>
     </message>
     <message>
         <source>Once the update has ended, power off and take the card out</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Aktualisierung ausschalten und die Karte entnehmen</translation>
     </message>
     <message>
         <source>The board then hangs while starting. That is as it should be: the old card no longer fits the new firmware. Put the card back in this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board bleibt danach beim Start hängen. Das ist richtig so: Die alte Karte passt nicht mehr zur neuen Firmware. Stecken Sie die Karte wieder in diesen Computer.</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>Next</source>
@@ -10072,42 +10125,42 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Tick off each step when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie jeden erledigten Schritt ab.</translation>
     </message>
 </context>
 <context>
     <name>jetwright::ValueTools</name>
     <message>
         <source>Paste values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte einfügen…</translation>
     </message>
     <message>
         <source>Load from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Datei laden…</translation>
     </message>
     <message>
         <source>Presets</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlagen</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle zurücksetzen</translation>
     </message>
     <message>
         <source>All values are back at their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Werte stehen wieder auf ihrer Vorgabe.</translation>
     </message>
     <message>
         <source>Paste values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte einfügen</translation>
     </message>
     <message>
         <source>Paste “export” lines, a .env file or part of a Makefile. Only the names and values are read; nothing is run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie „export“-Zeilen, eine .env-Datei oder einen Teil eines Makefiles ein. Nur Namen und Werte werden gelesen; nichts wird ausgeführt.</translation>
     </message>
     <message>
         <source>Use these values</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte verwenden</translation>
     </message>
     <message>
         <source>Values</source>
@@ -10115,59 +10168,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The pasted text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eingefügte Text</translation>
     </message>
     <message>
         <source>Load values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte laden</translation>
     </message>
     <message>
         <source>More notes like these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Hinweise dieser Art: %1.</translation>
     </message>
     <message>
         <source>Took one value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert übernommen.</translation>
     </message>
     <message>
         <source>Took %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Werte übernommen.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>Save these values as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Werte als Vorlage speichern…</translation>
     </message>
     <message>
         <source>Delete a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage löschen</translation>
     </message>
     <message>
         <source>Deleted the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ wurde gelöscht.</translation>
     </message>
     <message>
         <source>Loaded the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ wurde geladen.</translation>
     </message>
     <message>
         <source>Save a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage speichern</translation>
     </message>
     <message>
         <source>A preset keeps the values that you changed, but no secrets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vorlage speichert die geänderten Werte, aber keine Geheimnisse.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Name of the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Vorlage</translation>
     </message>
     <message>
         <source>Name</source>
@@ -10175,11 +10228,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>This replaces the preset of the same name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ersetzt die gleichnamige Vorlage.</translation>
     </message>
     <message>
         <source>Saved the preset “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ wurde gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -10194,27 +10247,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen</translation>
     </message>
     <message>
         <source>Configure</source>
-        <translation type="unfinished"></translation>
+        <translation>Konfigurieren</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschluss</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -10232,27 +10285,27 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Progress of the current step</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt des aktuellen Schritts</translation>
     </message>
     <message>
         <source>Writing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geschrieben</translation>
     </message>
     <message>
         <source>To %1 (%2). Leave it plugged in, and keep this computer awake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 (%2). Lassen Sie es eingesteckt und diesen Computer wach.</translation>
     </message>
     <message>
         <source>Your desktop may ask for your password now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Desktop fragt jetzt vielleicht nach Ihrem Passwort.</translation>
     </message>
     <message>
         <source>The card is ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist fertig</translation>
     </message>
     <message>
         <source>The card is not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist nicht fertig</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -10260,15 +10313,15 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Written and verified</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschrieben und geprüft</translation>
     </message>
     <message>
         <source>If your desktop has opened the card, eject it there. Then put it in the board while the power is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat Ihr Desktop die Karte geöffnet, werfen Sie sie dort aus. Stecken Sie sie dann in das ausgeschaltete Board.</translation>
     </message>
     <message>
         <source>After the first boot, restart the board once: it may finish a firmware update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie das Board nach dem ersten Start einmal neu: Es schließt dabei vielleicht eine Firmware-Aktualisierung ab.</translation>
     </message>
     <message>
         <source>Cancelled</source>
@@ -10276,11 +10329,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>The card was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte wurde nicht verändert.</translation>
     </message>
     <message>
         <source>The card is partly written. It will not boot until it is written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ist nur teilweise beschrieben. Sie startet erst, wenn sie erneut geschrieben wurde.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -10288,11 +10341,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>To use another card, go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine andere Karte zu verwenden, gehen Sie zurück.</translation>
     </message>
 </context>
 </TS>
