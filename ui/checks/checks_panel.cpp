@@ -2,6 +2,7 @@
 
 #include "ui/checks/changes_dialog.h"
 #include "ui/checks/fix_dialog.h"
+#include "ui/common/accessible.h"
 #include "ui/common/banner.h"
 #include "ui/common/card.h"
 #include "ui/common/controls.h"
@@ -112,17 +113,6 @@ void ChecksPanel::showChecks(Checks checks)
     m_passed->setNote(QString::number(passed));
     m_passed->setVisible(passed > 0);
     showSummary();
-
-    // New buttons would come last in the tab order, after the page's own.
-    QWidget* previous = m_changes;
-    for (QVBoxLayout* entries : {m_problems, m_passed->body()}) {
-        for (int row = 0; row < entries->count(); ++row) {
-            if (auto* button = entries->itemAt(row)->widget()->findChild<QPushButton*>()) {
-                setTabOrder(std::exchange(previous, button), button);
-            }
-        }
-        previous = m_passed->findChild<QWidget*>(u"passedChecksToggle"_s);
-    }
     Q_EMIT changed();
 }
 
@@ -145,12 +135,14 @@ void ChecksPanel::showSummary()
     }
     m_symbol->setSymbol(isAskingBoard() ? Symbol::Running : symbol);
     m_summary->setText(text);
+    announce(this, text);
 }
 
 QWidget* ChecksPanel::makeEntry(const Check& check)
 {
     const bool isProblem = check.level != Check::Level::Ok;
     auto* entry = new QWidget;
+    setAccessibleRole(entry, QAccessible::Grouping);
     entry->setObjectName(u"check-"_s + check.id);
     entry->setAccessibleName(tr("%1: %2").arg(levelText(check.level), check.message));
     entry->setAccessibleDescription(check.reason);

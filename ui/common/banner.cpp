@@ -1,8 +1,8 @@
 #include "ui/common/banner.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
 
-#include <QAccessible>
 #include <QPainter>
 
 namespace jetwright {
@@ -11,6 +11,7 @@ Banner::Banner(const QString& objectName, QWidget* parent)
     : QWidget(parent), m_symbol(new SymbolLabel(Symbol::Info)), m_message(makeText()), m_detail(makeText()),
       m_buttons(makeRow({}))
 {
+    setAccessibleRole(this, QAccessible::Grouping);
     setObjectName(objectName);
     QVBoxLayout* words = makeColumn(nullptr, 2);
     words->addWidget(m_message);
@@ -38,8 +39,8 @@ void Banner::showNotice(Tone tone, const QString& message, const QString& detail
     setText(message, detail);
     show();
     update();
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    // The detail of a mere notice is often a count that changes all the time.
+    announce(this, tone == Tone::Info ? message : text());
 }
 
 void Banner::showBusy(const QString& message, const QString& detail)
@@ -64,6 +65,7 @@ void Banner::clear()
     hide();
     clearLayout(m_buttons);
     setText({});
+    announce(this, {});
 }
 
 QPushButton* Banner::addButton(const QString& text, const QString& objectName, std::function<void()> action,

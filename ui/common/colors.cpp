@@ -54,7 +54,7 @@ QPalette darkPalette()
                         .base = 0x24282f,
                         .button = 0x30353e,
                         .text = 0xe6e9ed,
-                        .muted = 0x9ba4b0,
+                        .muted = 0xa0a9b5,
                         .border = 0x3e444e,
                         .accent = 0x2a6fdb,
                         .link = 0x6cb0ff});

@@ -1,5 +1,6 @@
 #include "ui/common/controls.h"
 
+#include "ui/common/keyboard.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
@@ -41,36 +42,6 @@ QLabel* makeBold(const QString& text, qreal scale)
     font.setWeight(QFont::DemiBold);
     label->setFont(font);
     return label;
-}
-
-void collectTabStops(QWidget* widget, QWidgetList& stops);
-
-void collectTabStops(const QLayout* layout, QWidgetList& stops)
-{
-    for (int index = 0; index < layout->count(); ++index) {
-        QLayoutItem* item = layout->itemAt(index);
-        if (item->widget() != nullptr) {
-            collectTabStops(item->widget(), stops);
-        } else if (item->layout() != nullptr) {
-            collectTabStops(item->layout(), stops);
-        }
-    }
-}
-
-void collectTabStops(QWidget* widget, QWidgetList& stops)
-{
-    if (!widget->isVisible() || widget->isWindow()) {
-        return;
-    }
-    if ((widget->focusPolicy() & Qt::TabFocus) != 0) {
-        stops << widget;
-    } else if (widget->layout() != nullptr) {
-        collectTabStops(widget->layout(), stops);
-    } else {
-        for (QWidget* child : widget->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
-            collectTabStops(child, stops);
-        }
-    }
 }
 
 } // namespace
@@ -166,8 +137,7 @@ void clearLayout(QLayout* layout)
 
 void orderTabsByLayout(QWidget* window)
 {
-    QWidgetList stops;
-    collectTabStops(window->layout(), stops);
+    const QWidgetList stops = tabStopsIn(window);
     for (qsizetype index = 1; index < stops.size(); ++index) {
         QWidget::setTabOrder(stops.at(index - 1), stops.at(index));
     }

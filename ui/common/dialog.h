@@ -15,7 +15,7 @@ struct Confirmation {
     QString text;
     QString script; ///< Commands to show under the text, if any.
     QString acceptText;
-    bool dangerous = false; ///< The accept button is red, and Enter does not press it.
+    bool dangerous = false; ///< The accept button is red, and is not the default.
 };
 
 /// A heading, text, body() and the buttons "accept" and "reject". Show it with open(), never exec(); it

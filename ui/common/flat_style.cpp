@@ -1,6 +1,7 @@
 #include "ui/common/flat_style.h"
 
 #include "ui/common/colors.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/symbols.h"
 #include "workers/core/text.h"
 
@@ -57,15 +58,21 @@ void drawButton(const QStyleOption* option, QPainter* painter, ButtonLook look)
         fill = look == ButtonLook::Danger ? QColor(0xc9252d) : palette.color(QPalette::Highlight);
         outline = fill;
     }
-    if (pressed || hovered) {
-        fill = blend(fill, text, pressed ? 0.16F : 0.07F);
+    if (look == ButtonLook::Link) {
+        fill = toneBackground(pressed ? Tone::Info : Tone::Neutral, palette);
+    } else if (pressed || hovered) {
+        // Under white letters the fill may only get darker.
+        fill = blend(fill, isFilled(look, option) ? QColor(Qt::black) : text, pressed ? 0.16F : 0.07F);
     }
     if (look != ButtonLook::Link || pressed || hovered) {
         paintPanel(*painter, option->rect, fill, look == ButtonLook::Link ? fill : outline, radius);
     }
     if (showsFocus(option)) {
-        const QColor ring = isFilled(look, option) ? text : toneColor(Tone::Info, palette);
-        paintPanel(*painter, option->rect, Qt::transparent, ring, radius, 2);
+        paintFocusRing(*painter, option->rect, radius);
+        if (isFilled(look, option)) {
+            paintPanel(*painter, option->rect.adjusted(2, 2, -2, -2), Qt::transparent, Qt::white, radius - 2,
+                       2);
+        }
     }
 }
 
@@ -143,7 +150,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         painter->fillRect(option->rect, trackColor(option, widget));
     } else if (element == PE_Frame) {
         paintPanel(*painter, option->rect, Qt::transparent, borderColor(option->palette), 0);
-    } else if (element != PE_FrameFocusRect || widget == nullptr || !widget->inherits("QPushButton")) {
+    } else if (element == PE_FrameFocusRect) {
+        // A push button's ring is part of its panel.
+        if (has(option, State_KeyboardFocusChange) &&
+            (widget == nullptr || !widget->inherits("QPushButton"))) {
+            paintFocusRing(*painter, option->rect, 3);
+        }
+    } else {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -204,6 +217,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     if (type == CT_PushButton) {
         const bool link = lookOf(widget) == ButtonLook::Link;
         result.setWidth(link ? size.width() + 14 : std::max(result.width(), size.width() + 28));
+    } else if (type == CT_CheckBox || type == CT_RadioButton) {
+        result += QSize(4, 4);
     } else if (type == CT_ComboBox) {
         result.rwidth() += 10;
     }
@@ -216,6 +231,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
 {
     const QRect rect = QProxyStyle::subElementRect(element, option, widget);
+    if (element == SE_CheckBoxFocusRect || element == SE_RadioButtonFocusRect) {
+        return rect.adjusted(-2, -2, 2, 2) & option->rect;
+    }
     return element == SE_LineEditContents ? rect.adjusted(5, 0, -5, 0) : rect;
 }
 

@@ -1,6 +1,8 @@
 #include "ui/common/fold_section.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/symbols.h"
 #include "workers/core/text.h"
 
@@ -16,6 +18,7 @@ class FoldButton : public QAbstractButton {
 public:
     FoldButton()
     {
+        setAccessibleRole(this, QAccessible::Button);
         setCheckable(true);
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::PointingHandCursor);
@@ -29,9 +32,9 @@ protected:
     {
         QPainter painter(this);
         if (hasFocus()) {
-            paintPanel(painter, rect(), Qt::transparent, toneColor(Tone::Info, palette()), 5);
+            paintFocusRing(painter, rect(), 5);
         }
-        paintChevron(painter, QPointF(8, height() / 2.0), isChecked() ? Qt::DownArrow : Qt::RightArrow,
+        paintChevron(painter, QPointF(10, height() / 2.0), isChecked() ? Qt::DownArrow : Qt::RightArrow,
                      mutedColor(palette()));
         QRect rest = rect().adjusted(indent, 0, 0, 0);
         for (const bool note : {false, true}) {
@@ -62,6 +65,10 @@ FoldSection::FoldSection(const QString& title, const QString& objectName, QWidge
     content->hide();
     connect(m_toggle, &QAbstractButton::toggled, this, [this, content](bool open) {
         content->setVisible(open);
+        QAccessible::State changed;
+        changed.expanded = true;
+        QAccessibleStateChangeEvent event(m_toggle, changed);
+        QAccessible::updateAccessibility(&event);
         Q_EMIT toggled(open);
     });
 }

@@ -1,5 +1,6 @@
 #include "ui/common/status_line.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
 
 namespace jetwright {
@@ -21,6 +22,8 @@ void StatusLine::setStatus(Symbol symbol, const QString& text)
     m_symbol->setSymbol(symbol);
     m_text->setText(text);
     setVisible(!text.isEmpty());
+    const bool isNews = !text.isEmpty() && symbol != Symbol::Waiting && symbol != Symbol::Info;
+    announce(this, isNews ? tr("%1: %2").arg(m_symbol->accessibleName(), text) : QString());
 }
 
 QString StatusLine::text() const

@@ -1,5 +1,6 @@
 #include "ui/common/symbols.h"
 
+#include "ui/common/accessible.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
@@ -48,6 +49,29 @@ void paintMark(QPainter& painter, Symbol symbol, const QColor& color)
     default:
         painter.fillRect(QRectF(-3.3, -3.3, 6.6, 6.6), color);
     }
+}
+
+QString nameOf(Symbol symbol)
+{
+    switch (symbol) {
+    case Symbol::Waiting:
+        return QCoreApplication::translate("Symbol", "Waiting");
+    case Symbol::Running:
+        return QCoreApplication::translate("Symbol", "Under way");
+    case Symbol::Done:
+        return QCoreApplication::translate("Symbol", "Done");
+    case Symbol::Failed:
+        return QCoreApplication::translate("Symbol", "Error");
+    case Symbol::Warning:
+        return QCoreApplication::translate("Symbol", "Warning");
+    case Symbol::Stopped:
+        return QCoreApplication::translate("Symbol", "Stopped");
+    case Symbol::Paused:
+        return QCoreApplication::translate("Symbol", "Paused");
+    case Symbol::Info:
+        break;
+    }
+    return QCoreApplication::translate("Symbol", "Note");
 }
 
 class SymbolEngine : public QIconEngine {
@@ -201,6 +225,8 @@ void paintPictogram(QPainter& painter, const QRect& rect, const QString& name, c
 
 SymbolLabel::SymbolLabel(Symbol symbol, int size, QWidget* parent) : QWidget(parent), m_symbol(symbol)
 {
+    setAccessibleRole(this, QAccessible::Graphic);
+    setAccessibleName(nameOf(symbol));
     setFixedSize(size, size);
 }
 
@@ -208,6 +234,7 @@ void SymbolLabel::setSymbol(Symbol symbol)
 {
     if (symbol != m_symbol) {
         m_symbol = symbol;
+        setAccessibleName(nameOf(symbol));
         update();
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/common/colors.h"
 #include "ui/common/flat_style.h"
+#include "ui/common/keyboard.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
@@ -24,6 +25,7 @@ void applyTheme(ColorScheme scheme)
 {
     if (qApp->findChild<FlatStyle*>() == nullptr) {
         QApplication::setStyle(new FlatStyle);
+        installKeyboardAids();
         // Where Qt cannot read the desktop's font it falls back to a small one.
         constexpr int smallestPointSize = 10;
         if (QFont font = QApplication::font(); font.pointSize() > 0 && font.pointSize() < smallestPointSize) {

@@ -1,6 +1,7 @@
 #include "ui/diagnosis/diagnosis_panel.h"
 
 #include "ui/checks/fix_dialog.h"
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
 #include "ui/common/script_view.h"
 #include "ui/common/symbols.h"
@@ -15,6 +16,7 @@ DiagnosisPanel::DiagnosisPanel(QWidget* parent)
       m_advice(makeText()), m_showEvidence(makeButton(tr("Show in log"), u"showEvidence"_s)),
       m_fix(makeButton({}, u"fixAndResume"_s, ButtonLook::Primary))
 {
+    setAccessibleRole(this, QAccessible::Grouping);
     setObjectName(u"diagnosisPanel"_s);
     setAccessibleName(tr("Why the build failed"));
     m_title->setObjectName(u"diagnosisTitle"_s);
@@ -92,6 +94,7 @@ void DiagnosisPanel::refresh()
 void DiagnosisPanel::presentText(const QString& title, const QString& explanation)
 {
     m_title->setText(title);
+    announce(this, title);
     m_explanation->setText(explanation);
     m_explanation->setVisible(!explanation.isEmpty());
     for (QWidget* part : std::initializer_list<QWidget*>{m_evidence, m_advice, m_showEvidence, m_fix}) {

@@ -207,6 +207,17 @@ QString GraphPainter::captionOf(const Sample& sample) const
                                        : tr("%1 · %2").arg(formatMoment(sample.at), band->title);
 }
 
+QString GraphPainter::legendText() const
+{
+    QStringList lines;
+    for (const Lane& lane : m_lanes) {
+        for (const Series& series : lane.series) {
+            lines << tr("%1: %2").arg(series.name, legendValue(series));
+        }
+    }
+    return lines.join(u'\n');
+}
+
 qreal GraphPainter::minimumHeight() const
 {
     qreal height = m_area.height() - m_plot.height();

@@ -38,6 +38,8 @@ public:
     [[nodiscard]] JobSeconds momentAt(qreal x) const;
     /// The time and the stage.
     [[nodiscard]] QString captionOf(const Sample& sample) const;
+    /// What the legend says, a line for each series.
+    [[nodiscard]] QString legendText() const;
     /// The least height at which everything is legible.
     [[nodiscard]] qreal minimumHeight() const;
 

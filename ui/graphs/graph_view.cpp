@@ -1,5 +1,6 @@
 #include "ui/graphs/graph_view.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/symbols.h"
 #include "workers/core/text.h"
 
@@ -22,10 +23,9 @@ constexpr JobSeconds narrowestZoom = 10;
 GraphView::GraphView(const Telemetry& telemetry, QWidget* parent)
     : QWidget(parent), m_telemetry(telemetry), m_range(new QComboBox(this))
 {
+    setAccessibleRole(this, QAccessible::Chart);
     setObjectName(u"graphs"_s);
     setAccessibleName(tr("Graphs"));
-    setAccessibleDescription(
-        tr("Left and Right read out a moment, Enter shows it in the log, and + and - zoom."));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
 
@@ -90,6 +90,11 @@ bool GraphView::event(QEvent* event)
         m_range->setGeometry(graphs().corner().toRect().adjusted(-2, -2, 2, 2));
         redraw();
         break;
+    case QEvent::FocusIn:
+        setAccessibleDescription(
+            graphs().legendText() + u'\n' +
+            tr("Left and Right read out a moment, Enter shows it in the log, and + and - zoom."));
+        break;
     case QEvent::Leave:
     case QEvent::FocusOut:
         m_pointerX.reset();
@@ -113,8 +118,8 @@ void GraphView::paintEvent(QPaintEvent*)
     }
     QPainter painter(this);
     const QColor accent = toneColor(Tone::Info, palette());
-    paintPanel(painter, rect(), palette().color(QPalette::Base),
-               hasFocus() ? accent : borderColor(palette()));
+    paintPanel(painter, rect(), palette().color(QPalette::Base), hasFocus() ? accent : borderColor(palette()),
+               8, hasFocus() ? 2 : 1);
     painter.drawPixmap(0, 0, m_picture);
 
     const QRectF plot = layout.plot();
@@ -184,8 +189,9 @@ void GraphView::keyPressEvent(QKeyEvent* event)
         pick();
         break;
     case Qt::Key_Plus:
+    case Qt::Key_Equal:
     case Qt::Key_Minus:
-        zoomBy(event->key() == Qt::Key_Plus ? 0.5 : 2);
+        zoomBy(event->key() == Qt::Key_Minus ? 2 : 0.5);
         break;
     case Qt::Key_Escape:
         resetZoom();
@@ -200,6 +206,7 @@ void GraphView::keyPressEvent(QKeyEvent* event)
             words << tr("%1: %2").arg(row.name, row.value);
         }
         setAccessibleDescription(words.join(u'\n'));
+        announce(this, accessibleDescription());
     }
 }
 

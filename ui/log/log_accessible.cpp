@@ -1,80 +1,50 @@
 #include "ui/log/log_accessible.h"
 
+#include "ui/common/accessible_screen.h"
 #include "ui/log/log_view.h"
-
-#include <QAccessibleWidget>
 
 namespace jetwright {
 
 namespace {
 
 /// The text is the rows in sight, as a terminal's is: the whole log can be gigabytes.
-class AccessibleLog : public QAccessibleWidget, public QAccessibleTextInterface {
+class AccessibleLog : public AccessibleScreen {
 public:
-    explicit AccessibleLog(LogView* view) : QAccessibleWidget(view, QAccessible::Terminal), m_view(view) {}
-
-    void* interface_cast(QAccessible::InterfaceType type) override
-    {
-        return type == QAccessible::TextInterface ? static_cast<QAccessibleTextInterface*>(this)
-                                                  : QAccessibleWidget::interface_cast(type);
-    }
+    explicit AccessibleLog(LogView* view) : AccessibleScreen(view), m_view(view) {}
 
     [[nodiscard]] QAccessible::State state() const override
     {
-        QAccessible::State state = QAccessibleWidget::state();
+        QAccessible::State state = AccessibleScreen::state();
         state.readOnly = true;
-        state.multiLine = true;
         return state;
-    }
-
-    using QAccessibleWidget::text;
-    [[nodiscard]] QString text(int start, int end) const override
-    {
-        return visibleText().mid(start, end - start);
-    }
-    [[nodiscard]] int characterCount() const override { return static_cast<int>(visibleText().size()); }
-
-    [[nodiscard]] int cursorPosition() const override
-    {
-        return static_cast<int>(textBefore(m_view->currentRow().value_or(0)).size());
     }
 
     void setCursorPosition(int position) override
     {
-        m_view->showPlace(
-            {std::min(m_view->firstVisibleRow() + text(0, position).count(u'\n'), m_view->lastVisibleRow())});
+        if (m_view->document().rowCount() > 0) {
+            m_view->showPlace({m_view->firstVisibleRow() + text(0, position).count(u'\n')});
+        }
     }
 
-    QString attributes(int, int* start, int* end) const override
+protected:
+    [[nodiscard]] QStringList lines() const override
     {
-        *start = 0;
-        *end = characterCount();
-        return {};
+        QStringList rows;
+        for (qint64 row = m_view->firstVisibleRow(); row <= m_view->lastVisibleRow(); ++row) {
+            rows << m_view->rowText(row);
+        }
+        return rows;
     }
 
-    [[nodiscard]] QRect characterRect(int) const override { return rect(); }
-    [[nodiscard]] int offsetAtPoint(const QPoint&) const override { return -1; }
+    [[nodiscard]] QPoint caret() const override
+    {
+        const qint64 row = m_view->currentRow().value_or(m_view->lastVisibleRow());
+        return {0, static_cast<int>(row - m_view->firstVisibleRow())};
+    }
 
-    // A selection can reach far out of sight, so it cannot be told in offsets. Shift and the arrows make one.
-    [[nodiscard]] int selectionCount() const override { return 0; }
-    void selection(int, int* start, int* end) const override { *start = *end = 0; }
-    void addSelection(int, int) override {}
-    void removeSelection(int) override {}
-    void setSelection(int, int, int) override {}
-    void scrollToSubstring(int, int) override {}
+    [[nodiscard]] QRect firstCell() const override { return m_view->firstCell(); }
 
 private:
-    [[nodiscard]] QString visibleText() const { return textBefore(m_view->lastVisibleRow() + 1); }
-
-    [[nodiscard]] QString textBefore(qint64 endRow) const
-    {
-        QString text;
-        for (qint64 row = m_view->firstVisibleRow(); row < endRow && row <= m_view->lastVisibleRow(); ++row) {
-            text += m_view->rowText(row) + u'\n';
-        }
-        return text;
-    }
-
     LogView* m_view;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/log/log_panel.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
 #include "ui/common/symbols.h"
@@ -57,6 +58,8 @@ QLayout* LogPanel::makeToolBar()
     QPushButton* previous = makeButton(tr("Previous"), u"previousMatch"_s, ButtonLook::Link);
     QPushButton* next = makeButton(tr("Next"), u"nextMatch"_s, ButtonLook::Link);
     QPushButton* nextError = makeButton(tr("Next error"), u"nextError"_s, ButtonLook::Link);
+    previous->setAccessibleName(tr("Previous match"));
+    next->setAccessibleName(tr("Next match"));
     previous->setToolTip(tr("Previous match (Shift+F3)"));
     next->setToolTip(tr("Next match (F3)"));
     nextError->setToolTip(tr("Go to the next line that reports an error (F8)"));
@@ -188,6 +191,7 @@ void LogPanel::showPendingOffset()
     if (m_pendingOffset && m_view->document().parts() == m_parts) {
         if (const auto place = m_view->document().placeOf(m_pendingOffset->first, m_pendingOffset->second)) {
             m_view->showPlace(*place);
+            announce(this, m_view->rowText(place->row));
         }
         m_pendingOffset.reset();
     }
@@ -211,6 +215,7 @@ void LogPanel::find(const LogQuery& query, Direction direction, int step)
     const qint64 start = forward ? fresh : m_view->lastVisibleRow();
     const qint64 from = current ? *current + (forward ? step : -step) : start;
     m_status->setText(tr("Searching…"));
+    announce(this, {});
     m_searching.start(
         [this, document = m_view->document(), query, from, direction](const TaskContext& context) {
             const auto place = findInLog(document, query, from, direction, context.cancel());
@@ -222,6 +227,8 @@ void LogPanel::find(const LogQuery& query, Direction direction, int step)
                 const QString text =
                     query.kind == LogQuery::Kind::Errors ? tr("Error %L1 of %L2") : tr("%L1 of %L2");
                 m_status->setText(text.arg(count.upToRow).arg(count.total));
+                announce(this, tr("%1: %2").arg(m_status->text(),
+                                                m_view->rowText(m_view->currentRow().value_or(0))));
             }
         });
 }
@@ -232,6 +239,7 @@ void LogPanel::showFound(const LogQuery& query, std::optional<LogPlace> place)
         m_view->showPlace(*place);
     } else {
         m_status->setText(query.kind == LogQuery::Kind::Errors ? tr("No errors found") : tr("No matches"));
+        announce(this, m_status->text());
     }
 }
 

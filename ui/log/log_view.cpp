@@ -2,9 +2,11 @@
 
 #include "ui/common/colors.h"
 #include "ui/common/controls.h"
+#include "ui/common/symbols.h"
 #include "ui/log/log_accessible.h"
 #include "workers/core/text.h"
 
+#include <QAccessible>
 #include <QPainter>
 #include <QResizeEvent>
 #include <QScopedValueRollback>
@@ -37,6 +39,8 @@ LogView::LogView(QWidget* parent) : QAbstractScrollArea(parent)
     installLogAccessibility();
     setObjectName(u"logView"_s);
     setAccessibleName(tr("Build log"));
+    setAccessibleDescription(
+        tr("Up and Down read line by line. F8 finds the next error, and Ctrl+F searches."));
     setFont(monospaceFont());
     setFrameShape(QFrame::NoFrame);
     setLayoutDirection(Qt::LeftToRight);
@@ -116,6 +120,11 @@ qint64 LogView::lastVisibleRow() const
     return std::min(firstVisibleRow() + pageRows(), m_document.rowCount()) - 1;
 }
 
+QRect LogView::firstCell() const
+{
+    return {gutterWidth() - horizontalScrollBar()->value(), 0, fontMetrics().averageCharWidth(), rowHeight()};
+}
+
 std::optional<std::pair<TextPosition, TextPosition>> LogView::selection() const
 {
     if (!m_cursor) {
@@ -167,14 +176,16 @@ void LogView::paintRow(QPainter& painter, qint64 row, const QRect& rect) const
         painter.fillRect(rect, blend(base, palette().color(QPalette::Text), 0.06F));
     } else if (layout.isError()) {
         painter.fillRect(rect, toneBackground(Tone::Danger, palette()));
+        paintSymbol(painter, QRect(5, rect.top() + 1, rect.height() - 2, rect.height() - 2), Symbol::Failed,
+                    palette());
     }
     if (currentRow() == row) {
-        painter.fillRect(rect, QColor(accent.red(), accent.green(), accent.blue(), hasFocus() ? 36 : 22));
+        // An outline, since a wash would cost coloured text its contrast.
+        paintPanel(painter, rect, Qt::transparent, blend(base, accent, hasFocus() ? 1.0F : 0.6F), 0);
         painter.fillRect(QRect(rect.topLeft(), QSize(3, rect.height())), accent);
     }
     if (!layout.isHeading()) {
-        painter.setPen(layout.isError() ? toneColor(Tone::Danger, palette())
-                                        : blend(mutedColor(palette()), base, 0.15F));
+        painter.setPen(toneColor(layout.isError() ? Tone::Danger : Tone::Neutral, palette()));
         painter.drawText(QRect(0, rect.top(), text.left() - padding - 4, rect.height()),
                          Qt::AlignRight | Qt::AlignTop, QString::number(layout.number()));
     }
@@ -257,7 +268,7 @@ int LogView::pageRows() const
 int LogView::gutterWidth() const
 {
     const QString widest = QString::number(std::max<qint64>(m_document.rowCount(), 999));
-    return fontMetrics().horizontalAdvance(widest) + 2 * padding + 4;
+    return rowHeight() + fontMetrics().horizontalAdvance(widest) + 2 * padding + 2;
 }
 
 TextPosition LogView::positionAt(QPoint point) const
@@ -278,10 +289,10 @@ void LogView::moveCursor(TextPosition position, bool extend)
     verticalScrollBar()->setValue(
         toScrollValue(std::clamp(firstVisibleRow(), position.row - pageRows() + 1, position.row)));
     updateScrollBars();
-    // Screen readers speak a changed description, which makes the arrow keys read the log line by line.
-    const RowLayout& layout = layoutOf(position.row);
-    setAccessibleDescription(layout.isHeading() ? layout.text()
-                                                : tr("Line %1: %2").arg(layout.number()).arg(layout.text()));
+    // This is what makes the arrow keys read the log aloud, line by line.
+    QAccessibleTextCursorEvent moved(
+        this, QAccessible::queryAccessibleInterface(this)->textInterface()->cursorPosition());
+    QAccessible::updateAccessibility(&moved);
 }
 
 void LogView::updateScrollBars()

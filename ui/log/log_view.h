@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::optional<qint64> currentRow() const;
     [[nodiscard]] qint64 firstVisibleRow() const;
     [[nodiscard]] qint64 lastVisibleRow() const;
+    /// Where the first letter in sight is drawn.
+    [[nodiscard]] QRect firstCell() const;
     /// As shown.
     [[nodiscard]] QString rowText(qint64 row) const { return layoutOf(row).text(); }
     /// For LogDocument::text. With nothing selected, the current row.

@@ -1,6 +1,7 @@
 #include "ui/log/row_layout.h"
 
 #include "ui/common/colors.h"
+#include "ui/common/contrast.h"
 #include "workers/core/text.h"
 
 #include <QFontMetricsF>
@@ -14,15 +15,12 @@ namespace {
 
 using Range = QTextLayout::FormatRange;
 
-/// Tools pick their colours for a black terminal. These keep the hue and can be read on either theme.
+/// Tools pick their colours for a black terminal. The named ones keep their hue and suit the theme.
 QColor inkOf(TextColor color, const QPalette& palette)
 {
     const bool dark = isDark(palette);
     if (color.kind == TextColor::Kind::Rgb) {
-        const QColor exact(static_cast<QRgb>(color.value));
-        const int brightness = qGray(exact.rgb());
-        const bool faint = dark ? brightness < 110 : brightness > 130;
-        return faint ? blend(exact, palette.color(QPalette::Text), 0.5F) : exact;
+        return static_cast<QRgb>(color.value);
     }
     const std::array<QColor, 8> named{mutedColor(palette),
                                       toneColor(Tone::Danger, palette),
@@ -38,11 +36,14 @@ QColor inkOf(TextColor color, const QPalette& palette)
 QTextCharFormat formatOf(const TextStyle& style, const QPalette& palette)
 {
     QTextCharFormat format;
-    if (style.foreground.kind != TextColor::Kind::Default) {
-        format.setForeground(inkOf(style.foreground, palette));
-    }
+    // Of the plain rows, an error's leaves the least contrast.
+    QColor paper = toneBackground(Tone::Danger, palette);
     if (style.background.kind != TextColor::Kind::Default) {
-        format.setBackground(blend(palette.color(QPalette::Base), inkOf(style.background, palette), 0.2F));
+        paper = blend(palette.color(QPalette::Base), inkOf(style.background, palette), 0.2F);
+        format.setBackground(paper);
+    }
+    if (style.foreground.kind != TextColor::Kind::Default) {
+        format.setForeground(readableOn(paper, inkOf(style.foreground, palette)));
     }
     format.setFontWeight(style.bold ? QFont::Bold : QFont::Normal);
     format.setFontItalic(style.italic);
@@ -121,7 +122,12 @@ void RowLayout::paint(QPainter& painter, QPointF origin, const QPalette& palette
                       qsizetype from, qsizetype to) const
 {
     const QTextLine line = m_layout.lineAt(0);
+    // Only the plain ink can be read on a wash.
+    QTextCharFormat plain;
+    plain.setForeground(palette.text());
+    QList<Range> washed;
     const auto wash = [&](qsizetype first, qsizetype end, QColor color, float alpha) {
+        washed << rangeOf(first, std::min(end, text().size()), plain);
         color.setAlphaF(alpha);
         painter.fillRect(QRectF(QPointF(xOf(first), 0), QPointF(xOf(end), line.height())).translated(origin),
                          color);
@@ -130,14 +136,14 @@ void RowLayout::paint(QPainter& painter, QPointF origin, const QPalette& palette
     constexpr int mostMarks = 100;
     qsizetype match = find(query);
     for (int marks = 0; match >= 0 && marks < mostMarks; ++marks) {
-        wash(match, match + query.text.size(), 0xffc400, isDark(palette) ? 0.35F : 0.5F);
+        wash(match, match + query.text.size(), 0xffc400, isDark(palette) ? 0.3F : 0.5F);
         match = find(query, match + query.text.size());
     }
     if (from < to) {
         wash(from, to, palette.color(QPalette::Highlight), isDark(palette) ? 0.55F : 0.28F);
     }
     painter.setPen(palette.color(QPalette::Text));
-    m_layout.draw(&painter, origin);
+    m_layout.draw(&painter, origin, washed);
 }
 
 } // namespace jetwright

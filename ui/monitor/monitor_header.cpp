@@ -1,5 +1,6 @@
 #include "ui/monitor/monitor_header.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
 #include "ui/common/state_symbols.h"
 #include "ui/graphs/stage_bands.h"
@@ -139,6 +140,7 @@ void MonitorHeader::showJob(const JobWatcher& watcher, const std::optional<Progr
                                 : tr("%1 on %2").arg(record.plan.title, board));
     const QString status = statusOf(job, progress);
     m_status->setText(readOnly ? tr("From a debug bundle  ·  %1").arg(status) : status);
+    announce(this, statusOf(job, {}));
     m_status->setToolTip(plainToolTip(m_status->text()));
     const Symbol symbol = symbolOf(job.history.state);
     m_symbol->setSymbol(readOnly && symbol == Symbol::Running ? Symbol::Info : symbol);

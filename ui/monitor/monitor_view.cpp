@@ -42,6 +42,7 @@ MonitorView::MonitorView(QWidget* parent)
       m_graphs(new GraphView(m_readings->telemetry())), m_log(new LogPanel)
 {
     setObjectName(u"monitor"_s);
+    setFocusProxy(m_stages);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setHandleWidth(10);
     splitter->addWidget(m_graphs);

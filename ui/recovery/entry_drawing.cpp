@@ -1,5 +1,6 @@
 #include "ui/recovery/entry_drawing.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/colors.h"
 #include "ui/common/symbols.h"
 
@@ -9,6 +10,7 @@ namespace jetwright {
 
 EntryDrawing::EntryDrawing()
 {
+    setAccessibleRole(this, QAccessible::Graphic);
     setFixedHeight(170);
     setAccessibleName(tr("Sketch of the steps below"));
 }

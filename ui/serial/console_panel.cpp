@@ -77,7 +77,12 @@ ConsolePanel::ConsolePanel()
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_bar);
     column->addWidget(m_banner);
-    column->addWidget(m_view, 1);
+    auto* screen = new QWidget;
+    QVBoxLayout* withKeys = makeColumn(screen);
+    withKeys->addWidget(m_view, 1);
+    withKeys->addWidget(makeHint(tr("Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, "
+                                    "and Ctrl+Tab leaves the terminal.")));
+    column->addWidget(screen, 1);
     setFocusProxy(m_ports);
     connect(m_link, &SerialLink::received, m_terminal, &Terminal::feed);
     connect(m_terminal, &Terminal::output, m_link, &SerialLink::send);
@@ -143,16 +148,15 @@ ConsolePage::ConsolePage(const JobServices& services)
     header->setStretch(1, 1);
     column->addLayout(header);
     column->addWidget(panel, 1);
-    column->addWidget(makeHint(tr("Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, "
-                                  "and Ctrl+Tab leaves the terminal.")));
     setFocusProxy(panel);
 }
 
 FirmwareReader::FirmwareReader()
 {
-    view()->hide();
+    QWidget* screen = view()->parentWidget();
+    screen->hide();
     connect(link(), &SerialLink::stateChanged, this,
-            [this] { view()->setVisible(link()->state() != SerialLink::State::Closed); });
+            [this, screen] { screen->setVisible(link()->state() != SerialLink::State::Closed); });
     // From the bytes, since the firmware soon clears the screen.
     connect(link(), &SerialLink::received, this, [this](const QByteArray& bytes) {
         m_heard = m_heard.right(200) + bytes;

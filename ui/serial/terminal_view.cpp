@@ -1,6 +1,8 @@
 #include "ui/serial/terminal_view.h"
 
+#include "ui/common/contrast.h"
 #include "ui/common/controls.h"
+#include "ui/serial/terminal_accessible.h"
 #include "workers/core/text.h"
 #include "workers/serial/terminal.h"
 
@@ -26,8 +28,10 @@ constexpr QRgb selectionPaper = 0x2f5f9e;
 TerminalView::TerminalView(Terminal* terminal, QWidget* parent)
     : QAbstractScrollArea(parent), m_terminal(terminal), m_font(monospaceFont())
 {
+    makeTerminalAccessible(this);
     setObjectName(u"terminal"_s);
     setAccessibleName(tr("Terminal"));
+    setAccessibleDescription(tr("Every key goes to the board. Ctrl+Tab leaves the terminal."));
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled);
@@ -101,7 +105,7 @@ void TerminalView::paintRow(QPainter& painter, int place) const
             font.setBold(cell.bold);
             font.setUnderline(cell.underline);
             painter.setFont(font);
-            painter.setPen(QColor(selected ? Terminal::defaultInk : cell.ink));
+            painter.setPen(selected ? QColor(Terminal::defaultInk) : readableOn(cell.paper, cell.ink));
             painter.drawText(box.left(), box.top() + painter.fontMetrics().ascent(), cell.text());
         }
     }

@@ -13,7 +13,9 @@ class TerminalView : public QAbstractScrollArea {
 public:
     explicit TerminalView(Terminal* terminal, QWidget* parent = nullptr);
 
+    [[nodiscard]] const Terminal& terminal() const { return *m_terminal; }
     [[nodiscard]] QString selectedText() const;
+    [[nodiscard]] QRect cellRect(int column, int row) const;
     /// The middle of a cell of the view, in the viewport.
     [[nodiscard]] QPoint centerOf(int column, int row) const;
 
@@ -31,7 +33,6 @@ private:
     void follow();
     void copy() const;
     void paintRow(QPainter& painter, int place) const;
-    [[nodiscard]] QRect cellRect(int column, int row) const;
     /// Counts cells from the first that the terminal ever showed, so that a selection scrolls with its text.
     [[nodiscard]] qint64 offsetAt(const QPoint& point) const;
 

@@ -88,6 +88,9 @@ void SetupPath::replaceStepsAfter(int last, const QList<SetupStep>& steps)
     for (const SetupStep& step : steps) {
         const int index = m_pages->addWidget(step.page);
         m_steps << step;
+        if (step.page->accessibleName().isEmpty()) {
+            step.page->setAccessibleName(step.title);
+        }
         connect(step.page, &WizardPage::nextChanged, this, &SetupPath::updateFooter);
         connect(step.page, &WizardPage::finished, this, [this, index] {
             if (index != m_pages->currentIndex()) {
@@ -121,7 +124,9 @@ void SetupPath::goTo(int step)
     m_pages->setCurrentIndex(step);
     page()->enter();
     updateFooter();
-    (m_next->isEnabled() ? m_next : static_cast<QWidget*>(page()))->setFocus();
+    // One Enter too many must not erase a board.
+    const bool erases = m_steps.at(step).name == u"flash";
+    (m_next->isEnabled() && !erases ? m_next : static_cast<QWidget*>(page()))->setFocus();
 }
 
 void SetupPath::updateFooter()

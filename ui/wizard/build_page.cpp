@@ -13,6 +13,7 @@ BuildPage::BuildPage() : m_monitor(new MonitorView)
     QVBoxLayout* column = makeColumn(this);
     column->setContentsMargins(16, 14, 16, 10);
     column->addWidget(m_monitor);
+    setFocusProxy(m_monitor);
 }
 
 void BuildPage::setWatcher(JobWatcher* watcher)

@@ -1,6 +1,8 @@
 #include "ui/wizard/step_bar.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/controls.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/symbols.h"
 #include "workers/core/text.h"
 
@@ -40,7 +42,10 @@ protected:
         if (current || (isEnabled() && (underMouse() || hasFocus()))) {
             const QColor fill =
                 current ? toneBackground(Tone::Info, colors) : colors.color(QPalette::AlternateBase);
-            paintPanel(painter, rect(), fill, hasFocus() ? toneColor(Tone::Info, colors) : fill, 6);
+            paintPanel(painter, rect(), fill, fill, 6);
+        }
+        if (hasFocus()) {
+            paintFocusRing(painter, rect(), 6);
         }
         paintBadge(painter, colors);
         QFont titleFont = font();
@@ -73,8 +78,10 @@ private:
 
 StepBar::StepBar(const QList<Step>& steps)
 {
+    setAccessibleRole(this, QAccessible::Grouping);
+    setAccessibleName(tr("Steps"));
     setObjectName(u"stepBar"_s);
-    setFixedWidth(172);
+    setFixedWidth(std::max(172, 10 * fontMetrics().height()));
     QPushButton* home = makeButton(tr("‹  Home"), u"goHome"_s, ButtonLook::Link);
     home->setAccessibleName(tr("Home"));
     connect(home, &QPushButton::clicked, this, &StepBar::homeClicked);

@@ -1,5 +1,6 @@
 #include "ui/wizard/wizard_page.h"
 
+#include "ui/common/accessible.h"
 #include "ui/common/banner.h"
 #include "ui/common/controls.h"
 #include "workers/core/text.h"
@@ -39,13 +40,18 @@ void showNextStep(WizardPage* page, QPushButton* forward, QLabel* hint)
     }
     forward->setText(next.text);
     forward->setEnabled(next.enabled);
+    forward->setAccessibleDescription(next.hint);
     hint->setText(next.hint);
+    // The focus often stays on the forward button, so nothing else would tell of a new page.
+    announce(forward, page->accessibleName());
 }
 
 TitledPage::TitledPage(const QString& name, const QString& title, const QString& subtitle)
-    : m_title(makeTitle(title)), m_subtitle(makeHint(subtitle)), m_banner(new Banner(name + u"Banner"_s))
+    : m_title(makeTitle()), m_subtitle(makeHint()), m_banner(new Banner(name + u"Banner"_s))
 {
+    setAccessibleRole(this, QAccessible::Grouping);
     setObjectName(name + u"Page"_s);
+    setTitle(title, subtitle);
     auto* head = new QWidget;
     head->setMaximumWidth(maxContentWidth);
     QVBoxLayout* words = makeColumn(nullptr, 2);
@@ -69,6 +75,8 @@ void TitledPage::setTitle(const QString& title, const QString& subtitle)
 {
     m_title->setText(title);
     m_subtitle->setText(subtitle);
+    setAccessibleName(title);
+    setAccessibleDescription(subtitle);
 }
 
 SetupPage::SetupPage(BuildSession* session, const QString& name, const QString& title,

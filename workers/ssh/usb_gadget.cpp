@@ -17,7 +17,9 @@ namespace {
 
 QString usbIdOf(const QString& interfaceName)
 {
-    const QString device = u"/sys/class/net/"_s + interfaceName + u"/device/../"_s;
+    // $JW_SYSROOT stands for / here, as it does in the probe.
+    const QString device =
+        qEnvironmentVariable("JW_SYSROOT") + u"/sys/class/net/"_s + interfaceName + u"/device/../"_s;
     const auto vendor = readFile(device + u"idVendor"_s, 1 << 16);
     const auto product = readFile(device + u"idProduct"_s, 1 << 16);
     return vendor && product ? QString::fromLatin1(vendor->trimmed() + ':' + product->trimmed()) : QString();

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QWidgetList>
+
+class QPainter;
+class QRectF;
+
+namespace jetwright {
+
+/// Fills Qt's gaps for people without a mouse, in every window: Enter presses the focused button, the focus
+/// is ringed and scrolled into sight, and Page Up and Page Down move the page. applyTheme calls it once.
+void installKeyboardAids();
+
+/// The visible controls inside the widget that Tab stops at, in the order of its layouts.
+QWidgetList tabStopsIn(QWidget* widget);
+
+/// Whether it has the focus and the keyboard has been used. People who only click are spared the ring.
+bool showsKeyboardFocus(const QWidget* widget);
+/// Just inside `rect`.
+void paintFocusRing(QPainter& painter, const QRectF& rect, qreal radius);
+
+} // namespace jetwright
