@@ -1,1 +1,1 @@
-jetwright_add_test(recovery_flash WIDGETS LINKS jw::diagnosis jw::lab jw::log jw::profiles jw::test_ui jw::ui_recovery crypt)
+jetwright_add_test(recovery_flash WIDGETS LINKS jw::diagnosis jw::lab jw::log jw::profiles jw::wizard_driver crypt)

@@ -1,7 +1,10 @@
 #include "tests/lab/profiles/profiles.h"
 #include "tests/lab/scripted_prompter.h"
 #include "tests/support/test_main.h"
+#include "tests/ui_support/keyboard_user.h"
 #include "tests/ui_support/user.h"
+#include "tests/wizard/fresh_account.h"
+#include "tests/wizard_driver/wizard_driver.h"
 #include "ui/common/controls.h"
 #include "ui/recovery/recovery_steps.h"
 #include "workers/diagnosis/job_diagnosis.h"
@@ -76,6 +79,9 @@ private Q_SLOTS:
         makeProfileRoot(u"plain-pc"_s, path(u"pc"_s));
         qputenv("JW_SYSROOT", QFile::encodeName(path(u"pc"_s)));
         qputenv("STAND_INS", QFile::encodeName(m_folder.path()));
+        // The profile's own df, so that the disk check does not depend on this machine.
+        QVERIFY(QDir().mkpath(path(u"bin"_s)) && QFile::link(path(u"pc/usr/bin/df"_s), path(u"bin/df"_s)));
+        qputenv("PATH", QFile::encodeName(path(u"bin"_s)) + ':' + qgetenv("PATH"));
         putFile(m_autosuspend, "2\n");
         putFile(path(u"precious/file"_s), "kept");
         QCOMPARE(
@@ -146,13 +152,9 @@ private Q_SLOTS:
 
     void aFlashIsClickedThroughAndSurvivesItsFaults()
     {
-        if (::geteuid() != 0 || QProcess::execute(u"unshare"_s, {u"--mount"_s, u"true"_s}) != 0) {
+        if (!prepareToFlash()) {
             QSKIP("NVIDIA's tools, and so their stand-ins, need root.");
         }
-        putFile(path(u"pc/proc/sys/net/ipv6/conf/all/disable_ipv6"_s), "0\n");
-        // The profile's own df, so that the disk check does not depend on this machine.
-        QVERIFY(QDir().mkpath(path(u"bin"_s)) && QFile::link(path(u"pc/usr/bin/df"_s), path(u"bin/df"_s)));
-        qputenv("PATH", QFile::encodeName(path(u"bin"_s)) + ':' + qgetenv("PATH"));
         const QByteArray password = "the real pass'word";
         JobHub hub({std::make_shared<Connector>(std::make_shared<ScriptedPrompter>()), JobStore()});
         const auto board = std::make_shared<NewBoard>(NewBoard{.kit = m_kit});
@@ -214,9 +216,76 @@ private Q_SLOTS:
         verifyFlashed(flashJob(), password);
     }
 
+    void aBoardIsFlashedFromHomeByKeyboard()
+    {
+        if (!prepareToFlash()) {
+            QSKIP("NVIDIA's tools, and so their stand-ins, need root.");
+        }
+        const FreshAccount account;
+        const WizardDriver user;
+        const KeyboardUser keys(user);
+        const QString next = u"next"_s;
+        VERIFY_OK(keys.use(u"setUpBoard"_s));
+        VERIFY_OK(keys.tabTo(next));
+        VERIFY_OK(keys.tabTo(u"kits"_s));
+        keys.press(Qt::Key_Down);
+        keys.press(Qt::Key_Down);
+        VERIFY_OK(keys.use(u"jetpacks"_s, Qt::Key_End));
+        VERIFY_OK(keys.use(next));
+        VERIFY_CONTAINS(user.reads(), u"Jetson AGX Orin"_s);
+        VERIFY_OK(keys.use(u"useCard"_s, Qt::Key_Right));
+        VERIFY_OK(keys.use(next));
+        for (const auto& [field, text] :
+             {std::pair(u"bspFile"_s, path(u"Jetson_Linux_R36.4.4_aarch64.tbz2"_s)),
+              {u"rootfsFile"_s, path(u"rootfs.tbz2"_s)},
+              {u"newUser"_s, u"maker"_s},
+              {u"newPassword"_s, u"two words"_s},
+              {u"newPasswordAgain"_s, u"two words"_s}}) {
+            VERIFY_OK(keys.tabTo(field));
+            keys.type(text);
+        }
+        VERIFY_OK(keys.tabTo(next));
+        VERIFY_OK(keys.tour());
+        user.look(u"recovery-path-account"_s);
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(user.waitFor(u"preparePage"_s));
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(user.waitFor(u"stageList"_s));
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(keys.use(u"acceptLicence"_s, Qt::Key_Space));
+        user.look(u"recovery-path-licence"_s);
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(user.waitForText(u"Waiting for a board"_s));
+        user.look(u"recovery-path-buttons"_s);
+        plug(u"1-3"_s, "7023");
+        VERIFY_OK(keys.use(next));
+        user.look(u"recovery-path-flash"_s);
+        QVERIFY(keys.focus() != next);
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(user.waitFor(u"stageList"_s));
+        VERIFY_OK(keys.tabTo(next));
+        user.look(u"recovery-path-flashed"_s);
+        VERIFY_CONTAINS(contentsOf(path(u"calls"_s)), "\njetson-agx-orin-devkit\ninternal\n");
+        VERIFY_CONTAINS(contentsOf(path(u"board/etc/passwd"_s)), "maker:");
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(user.waitForText(u"Flashing has made the account maker."_s));
+        VERIFY_OK(keys.use(next));
+        VERIFY_OK(keys.use(u"skipFindBoard"_s));
+        VERIFY_OK(user.waitFor(u"address"_s));
+    }
+
     void cleanupTestCase() { Task::joinAll(); }
 
 private:
+    /// Leaves a PC that passes the checks, with no board plugged in. False without root.
+    [[nodiscard]] bool prepareToFlash() const
+    {
+        putFile(path(u"pc/proc/sys/net/ipv6/conf/all/disable_ipv6"_s), "0\n");
+        QDir(path(u"pc/sys/bus/usb"_s)).removeRecursively();
+        QDir(path(u"board"_s)).removeRecursively();
+        return ::geteuid() == 0 && QProcess::execute(u"unshare"_s, {u"--mount"_s, u"true"_s}) == 0;
+    }
+
     void verifyFlashed(const Job& job, const QByteArray& password) const
     {
         VERIFY_CONTAINS(contentsOf(path(u"calls"_s)),

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace jetwright::test {
 
-/// If JETWRIGHT_SCREENSHOTS names a folder, saves the widget there as NAME-light.png and NAME-dark.png.
-/// Leaves the light theme on.
+/// Fails the test if the widget has accessibilityProblems. If JETWRIGHT_SCREENSHOTS names a folder, saves the
+/// widget there as NAME-light.png and NAME-dark.png, and leaves the light theme on.
 void saveScreenshots(QWidget* widget, const QString& name);
 
 /// The text of every visible label and button inside the widget, a line each.
