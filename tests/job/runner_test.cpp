@@ -1,6 +1,7 @@
 #include "tests/job/rig/job_rig.h"
 #include "tests/support/test_main.h"
 #include "workers/job/job_hub.h"
+#include "workers/telemetry/telemetry.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -21,6 +22,7 @@ private Q_SLOTS:
     void cancelEndsTheWholeTree_data();
     void cancelEndsTheWholeTree();
     void aStageKilledForMemoryRunsAgainWithFewerJobs();
+    void heldCompilersAndAnEvictionReachTheHost();
     void passingFaultsAreRetriedABoundedNumberOfTimes();
     void theRootHelperRunsOnlyApprovedStepsAndEndsWithTheJob();
     void withoutItsHelperAJobWaitsForThePassword();
@@ -148,6 +150,29 @@ void RunnerTest::aStageKilledForMemoryRunsAgainWithFewerJobs()
     putFile(rig.path(u"more-memory"_s), {});
     const Job resumed = rig.resume(job.record.id, {.changes = {{u"JOBS"_s, u"3"_s}}});
     QVERIFY(wholeLog(resumed).endsWith("link1\nlink3\n"));
+}
+
+void RunnerTest::heldCompilersAndAnEvictionReachTheHost()
+{
+    const JobRig rig;
+    // The runner gets a stand-in /proc, in which the stage says how much memory there is.
+    putFile(rig.path(u"bin/setsid"_s), "#!/bin/sh\nJW_SYSROOT=$RIG exec /usr/bin/setsid \"$@\"\n", true);
+    putFile(rig.path(u"proc/meminfo"_s), "MemTotal: 98304 kB\nMemAvailable: 5000 kB\n");
+    QVERIFY(QFile::link(u"/proc/uptime"_s, rig.path(u"proc/uptime"_s)));
+    const Job job = rig.run(uR"sh([[stage]]
+        id = "compile"
+        run = '''echo "j$JOBS"; [ $JW_ATTEMPT = 1 ] || exit 0
+        cp "$BASH" cc1plus
+        for size in 30000000 10000000; do ./cc1plus -c "printf -v x %${size}s; while :; do :; done" & done
+        until grep -qs 'held=1' "$JW_JOB"/record/*.samples; do sleep 0.1; done
+        sed -i s/5000/0/ "$RIG/proc/meminfo"
+        wait -n''')sh"_s,
+                            {{u"JOBS"_s, u"4"_s}});
+    QCOMPARE(job.history.state, JobState::Succeeded);
+    QCOMPARE(job.history.attempts.size(), 2);
+    QCOMPARE(job.history.attempts.last().jobs, 4);
+    VERIFY_CONTAINS(job.history.notices.value(0).text, u"held back"_s);
+    QCOMPARE(loadTelemetry(job.mirrorFolder, job.history.runs).peak(Metric::CompilersHeld), 1.0F);
 }
 
 void RunnerTest::passingFaultsAreRetriedABoundedNumberOfTimes()

@@ -26,11 +26,13 @@ QByteArray readingsAt(double share, const Attempt& attempt, QRandomGenerator& ra
     const int cpu =
         compiling ? 900 + random.bounded(100) - qRound(std::max(wave, 0.0) * 350) : 150 + random.bounded(120);
     const int ram = compiling ? qRound(1700 + 1700 * pressure + 400 * wave) + random.bounded(100) : 700;
-    return QString::asprintf("cpu=%d gpu=0 ram=%d rammax=3964 swap=%d swapmax=8192 free=%d temp=%d power=%d",
+    const int held = compiling ? qRound(std::max(wave, 0.0) * 3) : 0;
+    return QString::asprintf("compilers=%d held=%d ", compiling ? 4 - held : 0, held).toLatin1() +
+           QString::asprintf("cpu=%d gpu=0 ram=%d rammax=3964 swap=%d swapmax=8192 free=%d temp=%d power=%d",
                              cpu, ram, compiling ? qRound(3500 * std::pow(pressure, 4)) : 0,
                              qRound(27000 - 14000 * share), 380 + cpu / 4 + qRound(60 * share),
                              2000 + 4 * cpu)
-        .toLatin1();
+               .toLatin1();
 }
 
 } // namespace

@@ -97,8 +97,9 @@ void paintCurve(QPainter& painter, std::span<const Column> curve, const QColor& 
 
 GraphPainter::GraphPainter(const Telemetry& telemetry, GraphScene scene, const QRectF& area,
                            const QFont& font, const QPalette& palette)
-    : m_telemetry(telemetry), m_scene(std::move(scene)), m_lanes(graphLanes()), m_font(smaller(font)),
-      m_palette(palette), m_line(std::ceil(QFontMetricsF(m_font).height())), m_area(area)
+    : m_telemetry(telemetry), m_scene(std::move(scene)), m_lanes(graphLanes(telemetry)),
+      m_font(smaller(font)), m_palette(palette), m_line(std::ceil(QFontMetricsF(m_font).height())),
+      m_area(area)
 {
     m_scene.span.to = std::max(m_scene.span.to, m_scene.span.from + 1);
     const QFontMetricsF metrics(m_font);

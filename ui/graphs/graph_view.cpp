@@ -52,6 +52,10 @@ void GraphView::setScene(const GraphScene& scene)
     }
     m_scene = scene;
     m_sampleCount = m_telemetry.size();
+    // The first compiler adds a lane.
+    if (minimumSizeHint().height() > height()) {
+        updateGeometry();
+    }
     redraw();
 }
 

@@ -170,12 +170,11 @@ private slots:
 
     void outOfMemoryKillIsRecovered()
     {
-        // Left alone, a kernel without swap pages programs in and out for many minutes before it kills one.
-        // This is its own setting for killing as soon as pages in recent use would have to go.
-        QCOMPARE(rootShell(u"cd /sys/kernel/mm/lru_gen && echo y >enabled && echo 5000 >min_ttl_ms"_s), "");
+        // These are no compilers, so none is held. The kernel may kill one, or page programs in and out until
+        // the governor does.
         const auto id = start(u"hungry"_s, {{u"JOBS"_s, u"4"_s}});
         VERIFY_OK(id);
-        // Nothing follows the job, so the runner has to recover by itself. Until the kernel picks a victim
+        // Nothing follows the job, so the runner has to recover by itself. Until one is killed
         // the board is too busy paging to answer, so a lost link is no failure here.
         const QByteArray awaitEnd = "until grep -qs $'\\tend\\t' .jetwright/jobs/" + id->toUtf8() +
                                     "/record/*.events; do sleep 5; done; echo ended";
@@ -183,15 +182,13 @@ private slots:
         while (shell(awaitEnd) != "ended\n") {
             QVERIFY(!deadline.hasExpired());
         }
-        QCOMPARE(rootShell(u"echo 0 >/sys/kernel/mm/lru_gen/min_ttl_ms"_s), "");
-        QCOMPARE(shell("grep -c '^oom_kill [1-9]' /proc/vmstat"), "1\n");
         const auto job = followJob(m_services, *id, {}, {}, {});
         VERIFY_OK(job);
         QVERIFY2(job->history.state == JobState::Succeeded, lastLog(*job, u"compile"_s).constData());
         QCOMPARE(job->history.attempts.size(), 2);
         QVERIFY(job->history.attempts.first().outOfMemory);
         QCOMPARE(job->history.attempts.last().jobs, 2);
-        QCOMPARE(job->history.notices.value(0).kind, Notice::Kind::FewerJobs);
+        QCOMPARE(job->history.notices.value(job->history.notices.size() - 1).kind, Notice::Kind::FewerJobs);
     }
 
     void powerCutIsResumed()
