@@ -217,8 +217,9 @@ void printCompletions(const QList<Subcommand>& commands, const QString& line, co
     printResult(offer.fallback);
     // The shell inserts a word as it is, so those that would need quotes are left out.
     static const QRegularExpression plain(uR"(\A[\w@%+=:,./-]+\z)"_s);
+    const bool fits = tail.isEmpty() || word.endsWith(tail);
     for (const QString& candidate : offer.words) {
-        if (word.endsWith(tail) && candidate.startsWith(word) && plain.match(candidate).hasMatch()) {
+        if (fits && candidate.startsWith(word) && plain.match(candidate).hasMatch()) {
             printResult(candidate.mid(word.size() - tail.size()));
         }
     }
