@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/following.h"
+#include "app/cli/library_notes.h"
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "workers/core/files.h"
@@ -35,6 +36,7 @@ Result<Exit> build(Invocation& invocation)
     if (const QString problems = checksText(invocation, *planned, true); !problems.isEmpty()) {
         printNote(problems);
     }
+    mentionMatch(invocation, *planned);
     if (hasBlocker(planned->checks)) {
         const QString message = Text::tr("Nothing was started: a blocker stands in the way.");
         printNote(message);

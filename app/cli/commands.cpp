@@ -17,6 +17,7 @@ QList<Subcommand> allSubcommands()
     commands += resumeCommand();
     commands += installCommand();
     commands += deleteCommand();
+    commands += libraryCommands();
     commands += fixCommand();
     commands += changesCommand();
     commands += undoCommand();

@@ -16,6 +16,8 @@ Subcommand cancelCommand();
 Subcommand resumeCommand();
 Subcommand installCommand();
 Subcommand deleteCommand();
+Subcommand libraryInstallCommand();
+QList<Subcommand> libraryCommands();
 Subcommand fixCommand();
 Subcommand changesCommand();
 Subcommand undoCommand();

@@ -19,29 +19,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 };
 
-Exit exitFor(Cause cause)
-{
-    switch (cause) {
-    case Cause::BadInput:
-    case Cause::NotFound:
-    case Cause::FileAccess:
-        return Exit::BadUsage;
-    case Cause::NameUnknown:
-    case Cause::Refused:
-    case Cause::TimedOut:
-    case Cause::LinkLost:
-    case Cause::HostKeyUnknown:
-    case Cause::HostKeyChanged:
-    case Cause::WrongBoard:
-    case Cause::LoginFailed:
-    case Cause::NoSshServer:
-    case Cause::PasswordNeeded:
-        return Exit::NoConnection;
-    default:
-        return Exit::Failed;
-    }
-}
-
 Exit report(const Error& error, bool asJson)
 {
     qInfo().noquote() << "The command failed:" << error.message;
@@ -199,7 +176,7 @@ std::unique_ptr<QCoreApplication> makeApplication(const QString& commandName, in
 QStringList normalised(QStringList words)
 {
     if (words.size() > 1 && words.first() == u"--json"_s) {
-        words.swapItemsAt(0, 1);
+        words.move(0, words.size() > 2 && !words[2].startsWith(u'-') ? 2 : 1);
     }
     if (words.value(0) == u"help"_s || words.value(0) == u"-h"_s) {
         words.removeFirst();
@@ -228,15 +205,42 @@ int dispatch(const QStringList& words)
         printResult(u"jetwright "_s + programVersion());
         return 0;
     }
-    const auto command = std::ranges::find(commands, first, &Subcommand::name);
+    // A name may have two words, as "library show" has.
+    auto command = std::ranges::find(commands, words.mid(0, 2).join(u' '), &Subcommand::name);
+    if (command == commands.end()) {
+        command = std::ranges::find(commands, first, &Subcommand::name);
+    }
     if (command == commands.end()) {
         return static_cast<int>(report(unknownCommand(first, commands), words.contains(u"--json"_s)));
     }
     qInfo().noquote() << "Running the command" << first;
-    return static_cast<int>(execute(*command, words));
+    return static_cast<int>(execute(*command, words.mid(command->name.count(u' '))));
 }
 
 } // namespace
+
+Exit exitFor(Cause cause)
+{
+    switch (cause) {
+    case Cause::BadInput:
+    case Cause::NotFound:
+    case Cause::FileAccess:
+        return Exit::BadUsage;
+    case Cause::NameUnknown:
+    case Cause::Refused:
+    case Cause::TimedOut:
+    case Cause::LinkLost:
+    case Cause::HostKeyUnknown:
+    case Cause::HostKeyChanged:
+    case Cause::WrongBoard:
+    case Cause::LoginFailed:
+    case Cause::NoSshServer:
+    case Cause::PasswordNeeded:
+        return Exit::NoConnection;
+    default:
+        return Exit::Failed;
+    }
+}
 
 int runCommandLine(int argc, char** argv)
 {

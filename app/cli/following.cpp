@@ -8,6 +8,7 @@
 #include "workers/bundle/job_secrets.h"
 #include "workers/core/text.h"
 #include "workers/diagnosis/job_diagnosis.h"
+#include "workers/job/kept_results.h"
 #include "workers/log/styled_line.h"
 #include "workers/wheel/wheel.h"
 
@@ -84,14 +85,16 @@ Exit explainEnd(Invocation& invocation, const Job& job)
 }
 
 /// Tells what is in the file, if it is a wheel, and how to install it. Returns what is wrong with it.
-QStringList describeWheel(const QString& path, const QString& boardArch, const CancelToken& cancel)
+/// `known` is the library's report, which saves reading it again.
+QStringList describeWheel(const QString& path, const QString& boardArch,
+                          const std::optional<WheelReport>& known, const CancelToken& cancel)
 {
     const QString command = pipInstallCommand(path);
     if (command.isEmpty()) {
         return {};
     }
     printStatus(Text::tr("Reading %1").arg(QFileInfo(path).fileName()));
-    const Result<WheelReport> report = inspectWheel(path, boardArch, cancel);
+    const Result<WheelReport> report = known ? Result(*known) : inspectWheel(path, boardArch, cancel);
     const QStringList problems = report ? report->problems : QStringList{report.error().text()};
     for (const QString& problem : problems) {
         printNote(Text::tr("Warning: %1").arg(problem));
@@ -218,25 +221,33 @@ Result<Exit> pullResults(Invocation& invocation, const Job& job)
     }
     printNote(paths->isEmpty() ? Text::tr("Done. This recipe leaves no file to fetch.")
                                : Text::tr("Done. Each file matches the checksum taken on the board."));
+    const Result<Job> latest = invocation.services().store.load(id);
+    const Result<LibraryEntry> kept =
+        libraryOf(invocation.services().store).load(entryIdOf(latest ? *latest : job));
     QJsonArray problems;
     for (const QString& path : *paths) {
+        const LibraryFile file = kept ? kept->files.value(paths->indexOf(path)) : LibraryFile();
         if (QFileInfo(path).path() != folder) {
             printNote(
                 Text::tr("Another file named %1 is in %2, so the new one went into a folder of its own.")
                     .arg(QFileInfo(path).fileName(), folder));
         }
-        for (const QString& problem : describeWheel(path, job.record.facts.arch, invocation.cancel())) {
+        for (const QString& problem :
+             describeWheel(path, job.record.facts.arch, file.wheel, invocation.cancel())) {
             problems += problem;
         }
         if (!invocation.wantsJson()) {
             printResult(path);
         }
     }
+    if (kept) {
+        printNote(Text::tr("It is kept in the library as %1.").arg(kept->id));
+    }
     if (invocation.wantsJson()) {
-        const Result<Job> latest = invocation.services().store.load(id);
         QJsonObject object = jobToJson(latest ? *latest : job);
         object[u"files"] = QJsonArray::fromStringList(*paths);
         object[u"wheel_problems"] = problems;
+        object[u"library_entry"] = kept ? kept->id : QJsonValue();
         printJson(object);
     }
     return Exit::Done;

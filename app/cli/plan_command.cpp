@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/library_notes.h"
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "workers/board/fact_rows.h"
@@ -46,6 +47,7 @@ Result<Exit> showPlan(Invocation& invocation)
     if (invocation.wantsJson()) {
         QJsonObject object = planned->plan.withoutSecrets().toJson();
         object[u"checks"] = checksToJson(planned->checks);
+        object[u"library_match"] = mentionMatch(invocation, *planned);
         printJson(object);
     } else if (invocation.has(u"script"_s)) {
         printBytes(exportScript(planned->plan));
@@ -54,6 +56,7 @@ Result<Exit> showPlan(Invocation& invocation)
         }
     } else {
         printPlan(invocation, *planned);
+        mentionMatch(invocation, *planned);
     }
     return hasBlocker(planned->checks) ? Exit::Failed : Exit::Done;
 }

@@ -9,7 +9,6 @@
 #include "workers/core/text.h"
 
 #include <QDir>
-#include <QGridLayout>
 #include <QScrollArea>
 
 namespace jetwright {
@@ -97,6 +96,9 @@ QLayout* HomePage::makeActions()
                             tr("Look at the logs and graphs that someone sent you"), u"openBundle"_s);
     auto* console = new Tile(u"console"_s, tr("Serial console"),
                              tr("Use a board over a cable, with no network or monitor"), u"openConsole"_s);
+    auto* library = new Tile(u"library"_s, tr("Wheel library"),
+                             tr("Install or export what you have built before"), u"openLibrary"_s);
+    connect(library, &Tile::clicked, this, &HomePage::libraryRequested);
     connect(console, &Tile::clicked, this, &HomePage::consoleRequested);
     setFocusProxy(build);
     connect(build, &Tile::clicked, this, &HomePage::buildRequested);
@@ -106,12 +108,13 @@ QLayout* HomePage::makeActions()
                    tr("Debug bundles (*.zip);;All files (*)"),
                    [this](const QString& path) { readBundle(path); });
     });
-    auto* actions = new QGridLayout;
-    actions->setSpacing(12);
-    for (Tile* tile : {build, setup, console, bundle}) {
-        const int place = actions->count();
-        actions->addWidget(tile, place / 2, place % 2);
-        actions->setColumnStretch(place % 2, 1);
+    QVBoxLayout* actions = makeColumn(nullptr, 12);
+    for (QHBoxLayout* row : {makeRow({build, setup}), makeRow({library, console, bundle})}) {
+        row->setSpacing(12);
+        for (int place = 0; place < row->count(); ++place) {
+            row->setStretch(place, 1);
+        }
+        actions->addLayout(row);
     }
     return actions;
 }

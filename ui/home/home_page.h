@@ -24,6 +24,7 @@ Q_SIGNALS:
     void buildRequested();
     void setupRequested();
     void consoleRequested();
+    void libraryRequested();
     void settingsChanged();
     void jobRequested(jetwright::JobWatcher* watcher);
     void bundleOpened(const jetwright::OpenedBundle& bundle);

@@ -5,6 +5,7 @@
 #include "ui/common/symbols.h"
 #include "ui/home/bundle_page.h"
 #include "ui/home/home_page.h"
+#include "ui/library/library_page.h"
 #include "ui/serial/console_panel.h"
 #include "ui/setup/setup_path.h"
 #include "ui/window/dialog_prompter.h"
@@ -56,6 +57,16 @@ void MainWindow::makeHome()
     connect(m_home, &HomePage::consoleRequested, this, [this] {
         auto* page = new ConsolePage(m_hub->services());
         connect(page, &ConsolePage::homeRequested, this, &MainWindow::goHome);
+        showOverHome(page);
+    });
+    connect(m_home, &HomePage::libraryRequested, this, [this] {
+        auto* page = new LibraryPage(m_hub->services());
+        connect(page, &LibraryPage::homeRequested, this, &MainWindow::goHome);
+        connect(page, &LibraryPage::buildRequested, this, [this] {
+            goHome();
+            openWizard();
+        });
+        connect(m_hub, &JobHub::jobEnded, page, &LibraryPage::reload);
         showOverHome(page);
     });
     connect(m_home, &HomePage::jobRequested, this, [this](JobWatcher* job) { openWizard()->showJob(job); });

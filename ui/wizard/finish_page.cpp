@@ -3,6 +3,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
+#include "ui/library/kept_line.h"
 #include "ui/wizard/install_card.h"
 #include "ui/wizard/result_card.h"
 #include "workers/core/text.h"
@@ -119,6 +120,7 @@ void FinishPage::showResults()
         m_results->addWidget(card);
         card->show();
     }
+    m_results->addWidget(new KeptLine(m_watcher->services().store, m_watcher->job(), m_shownResults));
 }
 
 void FinishPage::pullElsewhere()

@@ -1,13 +1,12 @@
 #include "ui/wizard/install_card.h"
 
 #include "ui/common/controls.h"
-#include "ui/common/dialog.h"
 #include "ui/common/script_view.h"
 #include "ui/common/state_symbols.h"
 #include "ui/common/status_line.h"
+#include "ui/library/board_install_row.h"
 #include "workers/core/text.h"
 #include "workers/session/job_outlook.h"
-#include "workers/session/recipe_offer.h"
 
 namespace jetwright {
 
@@ -52,18 +51,9 @@ void InstallCard::install()
         }
     };
     const JobRecord& record = m_watcher->job().record;
-    Plan asRoot{.stages = record.plan.installStages};
-    asRoot.stages.removeIf([](const PlannedStage& stage) { return !stage.asRoot; });
-    if (record.install || asRoot.stages.isEmpty()) {
-        start();
-        return;
-    }
-    confirm(this,
-            {.title = tr("Installing needs administrator rights"),
-             .text = tr("These commands run as root on %1.").arg(placeName(record.board)),
-             .script = allCommands(asRoot),
-             .acceptText = tr("Install")},
-            start);
+    // Stages that have been tried were approved then.
+    confirmRootInstall(this, record.install ? QList<PlannedStage>() : record.plan.installStages, record.board,
+                       start);
 }
 
 void InstallCard::refresh()

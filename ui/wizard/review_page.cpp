@@ -5,6 +5,7 @@
 #include "ui/common/card.h"
 #include "ui/common/controls.h"
 #include "ui/common/status_line.h"
+#include "ui/library/library_offer.h"
 #include "ui/wizard/path_field.h"
 #include "ui/wizard/plan_view.h"
 #include "workers/core/files.h"
@@ -21,16 +22,18 @@
 namespace jetwright {
 
 ReviewPage::ReviewPage(BuildSession* session)
-    : SetupPage(session, u"review"_s, {}, {}), m_checks(new ChecksPanel(session->services())),
+    : SetupPage(session, u"review"_s, {}, {}), m_offer(new LibraryOffer(session)), m_checks(new ChecksPanel(session->services())),
       m_plan(new PlanView), m_rootNote(new StatusLine),
       m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s))
 {
     m_outFolder->setPath(defaultOutputFolder());
+    body()->addWidget(m_offer);
     body()->addWidget(m_checks);
     body()->addWidget(makeOutputCard());
     body()->addWidget(makePlanCard());
     body()->addStretch();
     followChecks();
+    connect(m_offer, &LibraryOffer::taken, this, &ReviewPage::installedInstead);
     connect(session, &BuildSession::boardRead, this, [this] {
         if (!isHidden()) {
             enter();
@@ -84,6 +87,7 @@ void ReviewPage::enter()
 {
     const Result<Plan> plan = session()->plan();
     m_planned = plan.ok();
+    m_offer->search();
     if (plan) {
         setTitle(tr("Review before you start"),
                  tr("%1, on %2. Nothing has run yet.").arg(plan->title, placeName(session()->board().peer)));

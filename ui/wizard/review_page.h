@@ -6,6 +6,7 @@
 namespace jetwright {
 
 class ChecksPanel;
+class LibraryOffer;
 class PathField;
 class PlanView;
 class StatusLine;
@@ -21,12 +22,17 @@ public:
     void advance() override;
     [[nodiscard]] NextStep next() const override;
 
+Q_SIGNALS:
+    /// An earlier build was installed from the library, so there is nothing left to do.
+    void installedInstead();
+
 private:
     QWidget* makePlanCard();
     QWidget* makeOutputCard();
     void followChecks();
     void exportPlan();
 
+    LibraryOffer* m_offer;
     ChecksPanel* m_checks;
     PlanView* m_plan;
     StatusLine* m_rootNote;

@@ -30,11 +30,13 @@ Wizard::Wizard(JobHub* hub, QWidget* parent)
       m_next(makeButton({}, u"next"_s, ButtonLook::Primary)), m_hint(makeHint())
 {
     setObjectName(u"wizard"_s);
+    auto* review = new ReviewPage(m_session);
+    connect(review, &ReviewPage::installedInstead, this, &Wizard::homeRequested);
     const QList<WizardPage*> pages{m_connect,
                                    new BoardPage(m_session),
                                    new ChoosePage(m_session),
                                    new ConfigurePage(m_session),
-                                   new ReviewPage(m_session),
+                                   review,
                                    m_build,
                                    m_finish};
     for (WizardPage* each : pages) {

@@ -3,11 +3,13 @@
 #include "workers/artifact/fetch.h"
 #include "workers/core/text.h"
 #include "workers/job/board_job.h"
+#include "workers/job/kept_results.h"
 #include "workers/job/mirror.h"
 #include "workers/job/reconnect.h"
 #include "workers/job/shared_internet.h"
 
 #include <QCoreApplication>
+#include <QDebug>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -107,6 +109,7 @@ Result<Job> followJob(const JobServices& services, const QString& id, const Foll
         return job->history.hasEnded() ? Status() : cancelledError();
     };
     JW_TRY(withReconnects(services, id, options, observer, cancel, mirrorToEnd));
+    noteInstall(libraryOf(services.store), *job, cancel);
     return job;
 }
 
@@ -145,6 +148,11 @@ Result<QStringList> pullJob(const JobServices& services, const QString& id, cons
         JW_TRY(withReconnects(services, id, options, observer, cancel, [&](Connection& connection) {
             return fetchMissing(connection, requests, paths, observer, cancel);
         }));
+    }
+
+    // The files are whole, so a library that cannot take them is no reason to fail.
+    if (const Status kept = keepResults(libraryOf(services.store), *job, paths, cancel); !kept) {
+        qWarning().noquote() << Text::tr("The result was not added to the library. %1").arg(kept.error().text());
     }
 
     job = services.store.load(id);

@@ -68,8 +68,8 @@ void checkVariable(const RecipeTable& table, const Variable& variable)
 Variable parseVariable(const RecipeTable& table)
 {
     table.allowKeys(
-        u"name type label help default when required expert hidden choices allow_other min max pattern"_s
-            .split(u' '));
+        u"name type label help default when required expert hidden choices allow_other min max pattern "
+        "affects_result"_s.split(u' '));
     const QString name = table.requiredText(u"name"_s);
     const VariableType type = parseType(table);
     const bool needsValue =
@@ -88,7 +88,8 @@ Variable parseVariable(const RecipeTable& table)
                       .allowOther = table.boolean(u"allow_other"_s),
                       .minimum = table.text(u"min"_s),
                       .maximum = table.text(u"max"_s),
-                      .pattern = table.text(u"pattern"_s)};
+                      .pattern = table.text(u"pattern"_s),
+                      .affectsResult = table.boolean(u"affects_result"_s, true)};
     checkVariable(table, variable);
     return variable;
 }

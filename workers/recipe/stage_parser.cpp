@@ -191,16 +191,17 @@ private:
 Stage parseStage(const RecipeTable& table)
 {
     const bool shared = table.has(u"use"_s);
-    table.allowKeys(
-        (shared ? u"use id title when uses"_s : u"id title when folder step run uses root undo use"_s)
-            .split(u' '));
+    table.allowKeys((shared ? u"use id title when uses"_s
+                            : u"id title when folder step run uses root undo use needs_build_folder"_s)
+                        .split(u' '));
     Stage stage{.place = table.place(),
                 .id = shared && !table.has(u"id"_s) ? QString() : table.id(u"id"_s),
                 .title = table.wording(u"title"_s),
                 .when = table.when(),
                 .root = table.boolean(u"root"_s),
                 .undo = table.text(u"undo"_s),
-                .use = shared ? table.requiredText(u"use"_s) : QString()};
+                .use = shared ? table.requiredText(u"use"_s) : QString(),
+                .needsBuildFolder = table.boolean(u"needs_build_folder"_s)};
     if (table.has(u"uses"_s) && table.isWithinLimit(u"uses"_s)) {
         stage.uses = table.texts(u"uses"_s);
         table.refer(u"uses"_s, *stage.uses, Reference::Kind::Used);

@@ -1,0 +1,47 @@
+#include "app/cli/library_notes.h"
+
+#include "app/cli/terminal.h"
+#include "workers/core/text.h"
+#include "workers/library/matching.h"
+
+namespace jetwright::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LibraryNotes)
+};
+
+} // namespace
+
+Argument entryArgument()
+{
+    return {u"ENTRY"_s, Text::tr("An entry's id, or the start of it. \"jetwright library\" lists them.")};
+}
+
+Result<LibraryEntry> entryNamed(const QString& text)
+{
+    const Library library;
+    const Result<QString> id = library.findId(text);
+    JW_TRY(id);
+    return library.load(*id);
+}
+
+QJsonValue mentionMatch(const Invocation& invocation, const Planned& planned)
+{
+    const std::optional<LibraryMatch> match =
+        findMatch(Library(), planned.recipe, planned.facts, planned.answers);
+    if (!match) {
+        return {};
+    }
+    const LibraryEntry& entry = match->entry;
+    printNote(Text::tr("The library has a matching build from %1. To install that instead:\n"
+                       "    jetwright library install %2 --on %3")
+                  .arg(entry.built.toString(u"yyyy-MM-dd"), entry.id,
+                       invocation.has(u"on"_s) ? invocation.value(u"on"_s) : u"TARGET"_s));
+    if (match->recipeChanged) {
+        printNote(Text::tr("The recipe has been updated since then."));
+    }
+    return entry.id;
+}
+
+} // namespace jetwright::cli

@@ -1,0 +1,129 @@
+#include "ui/library/board_install_row.h"
+
+#include "ui/common/controls.h"
+#include "ui/common/dialog.h"
+#include "ui/common/script_view.h"
+#include "ui/common/status_line.h"
+#include "workers/core/text.h"
+#include "workers/session/job_outlook.h"
+#include "workers/session/recipe_offer.h"
+
+#include <QCheckBox>
+
+namespace jetwright {
+
+void confirmRootInstall(QWidget* parent, QList<PlannedStage> stages, const Peer& board,
+                        const std::function<void()>& accepted, const std::function<void()>& declined)
+{
+    stages.removeIf([](const PlannedStage& stage) { return !stage.asRoot; });
+    if (stages.isEmpty()) {
+        accepted();
+        return;
+    }
+    const Dialog* dialog =
+        confirm(parent,
+                {.title = BoardInstallRow::tr("Installing needs administrator rights"),
+                 .text = BoardInstallRow::tr("These commands run as root on %1.").arg(placeName(board)),
+                 .script = allCommands({.stages = stages}),
+                 .acceptText = BoardInstallRow::tr("Install")},
+                accepted);
+    if (declined) {
+        QObject::connect(dialog, &QDialog::rejected, parent, declined);
+    }
+}
+
+BoardInstallRow::BoardInstallRow(JobServices services, LibraryEntry entry, const SavedBoard& board,
+                                 InstallRequest request)
+    : m_services(std::move(services)), m_entry(std::move(entry)), m_request(std::move(request)),
+      m_chosen(new QCheckBox(withoutMnemonic(board.name))), m_status(new StatusLine),
+      m_checkOutput(new ScriptView({}, 4))
+{
+    setObjectName(u"board_"_s + board.address.target);
+    m_chosen->setObjectName(u"chooseBoard"_s);
+    m_chosen->setAccessibleDescription(board.description);
+    m_status->setObjectName(u"installStatus"_s);
+    m_checkOutput->setObjectName(u"checkOutput"_s);
+    m_checkOutput->setAccessibleName(tr("What the check printed on %1").arg(board.name));
+    m_checkOutput->hide();
+    QHBoxLayout* heading = makeRow({m_chosen, makeHint(board.description)});
+    heading->setStretch(1, 1);
+    heading->setSpacing(12);
+    body()->setContentsMargins(14, 10, 14, 10);
+    body()->addLayout(heading);
+    body()->addWidget(m_status);
+    body()->addWidget(m_checkOutput);
+    connect(m_chosen, &QCheckBox::toggled, this, &BoardInstallRow::changed);
+}
+
+void BoardInstallRow::setChosen(bool chosen)
+{
+    m_chosen->setChecked(chosen);
+}
+
+bool BoardInstallRow::isReady() const
+{
+    return m_chosen->isChecked() && !isBusy() && !isInstalled();
+}
+
+void BoardInstallRow::start(bool withPackages)
+{
+    m_request.withPackages = withPackages;
+    setState(State::Busy, tr("Connecting…"));
+    m_task.start(
+        [this, services = m_services, entry = m_entry, request = m_request](const TaskContext& context) {
+            return prepareInstall(services, entry, request, reportTo(this, context), context.cancel());
+        },
+        [this](const Result<JobRecord>& record) {
+            if (!record) {
+                fail(record.error());
+                return;
+            }
+            confirmRootInstall(
+                this, record->plan.stages, record->board, [this, planned = *record] { run(planned); },
+                [this] { setState(State::Untried, {}); });
+        });
+}
+
+void BoardInstallRow::run(const JobRecord& record)
+{
+    m_task.start(
+        [this, services = m_services, record](const TaskContext& context) -> Result<QString> {
+            const StepReport report = reportTo(this, context);
+            const Result<QString> id = startJob(services, record, report, context.cancel());
+            JW_TRY(id);
+            return followInstall(services, *id, report, context.cancel());
+        },
+        [this](const Result<QString>& checkOutput) {
+            if (!checkOutput) {
+                fail(checkOutput.error());
+                return;
+            }
+            m_checkOutput->setScript(*checkOutput);
+            m_checkOutput->setVisible(!checkOutput->isEmpty());
+            setState(State::Installed, tr("Installed and checked."));
+            Q_EMIT installed();
+        });
+}
+
+void BoardInstallRow::fail(const Error& error)
+{
+    setState(State::Failed, tr("Not installed.") + u' ' + error.text());
+}
+
+void BoardInstallRow::setState(State state, const QString& text)
+{
+    m_state = state;
+    m_chosen->setEnabled(!isBusy() && !isInstalled());
+    const Symbol ended = isInstalled() ? Symbol::Done : Symbol::Failed;
+    m_status->setStatus(isBusy() ? Symbol::Running : ended, text);
+    Q_EMIT changed();
+}
+
+StepReport BoardInstallRow::reportTo(BoardInstallRow* row, const TaskContext& context)
+{
+    return [row, context](const QString& step) {
+        context.post([row, step] { row->m_status->setStatus(Symbol::Running, step); });
+    };
+}
+
+} // namespace jetwright

@@ -1,0 +1,133 @@
+#include "ui/library/install_dialog.h"
+
+#include "ui/common/banner.h"
+#include "ui/common/controls.h"
+#include "ui/library/board_install_row.h"
+#include "workers/core/text.h"
+#include "workers/library/entry_text.h"
+
+#include <QCheckBox>
+#include <QScrollArea>
+
+namespace jetwright {
+
+InstallDialog::InstallDialog(const QString& text, JobServices services, LibraryEntry entry, QWidget* parent)
+    : Dialog({.title = tr("Install “%1”").arg(entry.title), .text = text, .acceptText = tr("Install")},
+             u"installDialog"_s, parent),
+      m_services(std::move(services)), m_entry(std::move(entry)), m_banner(new Banner(u"installBanner"_s)),
+      m_packages(new QCheckBox(tr("Also install the recipe's apt packages where they are missing")))
+{
+    auto* content = new QWidget;
+    m_list = makeColumn(content);
+    m_list->addStretch();
+    m_packages->setObjectName(u"withPackages"_s);
+    m_packages->setChecked(true);
+    body()->addWidget(m_banner);
+    body()->addWidget(makeScrollArea(content), 1);
+    body()->addWidget(m_packages);
+    refresh();
+}
+
+InstallDialog::InstallDialog(JobServices services, LibraryEntry entry, QWidget* parent)
+    : InstallDialog(
+          tr("It was built for: %1. Tick the boards that should get it. One that it does not fit is "
+             "left untouched.")
+              .arg(platformText(entry)),
+          std::move(services), entry, parent)
+{
+    resize(720, 540);
+    if (const Result<Recipe> recipe = installableRecipe(m_entry); !recipe) {
+        m_banner->showError(recipe.error());
+        return;
+    }
+    m_listing.start([](const TaskContext&) { return findKnownBoards(); },
+                    [this](const KnownBoards& known) { showBoards(known); });
+}
+
+InstallDialog::InstallDialog(JobServices services, LibraryEntry entry, const SavedBoard& board,
+                             const InstallRequest& request, QWidget* parent)
+    : InstallDialog(tr("The files come from the library, so nothing is built."), std::move(services),
+                    std::move(entry), parent)
+{
+    resize(720, 400);
+    BoardInstallRow* row = addBoard(board, request);
+    row->setChosen(true);
+    row->start(true);
+}
+
+void InstallDialog::showBoards(const KnownBoards& known)
+{
+    for (const KnownBoard& each : known.boards) {
+        addBoard(each.board, {.address = each.board.address});
+    }
+    // These two are never saved, but what was built on them should be able to go back.
+    const bool onPractice = m_entry.board == u"practice";
+    if (onPractice || m_entry.board == u"local") {
+        addBoard({onPractice ? tr("Practice board") : tr("This computer"),
+                  {m_entry.board},
+                  tr("Where it was built")},
+                 {.address = {m_entry.board}});
+    }
+    if (known.problem) {
+        m_banner->showError(*known.problem);
+    } else if (m_rows.isEmpty()) {
+        m_banner->showNotice(Tone::Info, tr("No board is saved yet."),
+                             tr("Connect to one under “Build software”, and it will be listed here."));
+    }
+    if (m_rows.size() == 1) {
+        m_rows.first()->setChosen(true);
+    }
+}
+
+BoardInstallRow* InstallDialog::addBoard(const SavedBoard& board, const InstallRequest& request)
+{
+    auto* row = new BoardInstallRow(m_services, m_entry, board, request);
+    m_list->insertWidget(static_cast<int>(m_rows.size()), row);
+    m_rows += row;
+    connect(row, &BoardInstallRow::changed, this, &InstallDialog::refresh);
+    connect(row, &BoardInstallRow::installed, this, &InstallDialog::installed);
+    return row;
+}
+
+void InstallDialog::refresh()
+{
+    const auto ready = std::ranges::count_if(m_rows, &BoardInstallRow::isReady);
+    const bool tried = std::ranges::any_of(m_rows, &BoardInstallRow::wasTried);
+    const bool anyLeft = !std::ranges::all_of(m_rows, &BoardInstallRow::isInstalled);
+    if (ready == 0 && acceptButton()->hasFocus()) {
+        rejectButton()->setFocus();
+    }
+    acceptButton()->setText(ready > 1 ? tr("Install on %n boards", nullptr, static_cast<int>(ready))
+                                      : tr("Install"));
+    acceptButton()->setEnabled(ready > 0);
+    acceptButton()->setVisible(anyLeft);
+    m_packages->setVisible(anyLeft);
+    rejectButton()->setText(tried || !anyLeft ? tr("Close") : tr("Cancel"));
+}
+
+void InstallDialog::accept()
+{
+    for (BoardInstallRow* row : std::as_const(m_rows)) {
+        if (row->isReady()) {
+            row->start(m_packages->isChecked());
+        }
+    }
+}
+
+void InstallDialog::reject()
+{
+    if (std::ranges::none_of(m_rows, &BoardInstallRow::isBusy)) {
+        Dialog::reject();
+        return;
+    }
+    confirm(
+        this,
+        {.title = tr("Close while it is being installed?"),
+         .text = tr("Boards that have all the files carry on, and are listed under “Your builds”. The others "
+                    "are left as they were."),
+         .acceptText = tr("Close anyway"),
+         .dangerous = true},
+        [this] { done(Rejected); });
+}
+
+} // namespace jetwright

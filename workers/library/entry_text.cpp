@@ -1,0 +1,118 @@
+#include "workers/library/entry_text.h"
+
+#include "workers/board/fact_rows.h"
+#include "workers/core/text.h"
+
+#include <QCoreApplication>
+
+namespace jetwright {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LibraryEntry)
+};
+
+QString timeText(const QDateTime& time)
+{
+    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+}
+
+QString installText(const InstallOutcome& install)
+{
+    return (install.passed ? Text::tr("Installed and checked on %1, %2.")
+                           : Text::tr("Installing or checking it failed on %1, %2."))
+        .arg(install.board, timeText(install.when));
+}
+
+QString section(const QString& heading, const QStringList& lines)
+{
+    return lines.isEmpty() ? QString() : u"\n\n"_s + heading + u"\n    "_s + lines.join(u"\n    "_s);
+}
+
+} // namespace
+
+QString platformText(const LibraryEntry& entry)
+{
+    QStringList parts{boardSummary(entry.facts)};
+    for (const LibraryFile& file : entry.files) {
+        if (const QString tag = file.wheel ? file.wheel->tags.value(0).section(u'-', 0, 0) : QString();
+            tag.startsWith(u"cp")) {
+            parts << u"Python %1.%2"_s.arg(tag.mid(2, 1), tag.mid(3));
+        }
+    }
+    if (entry.usesCuda && !entry.facts.cuda.isEmpty()) {
+        parts << u"CUDA "_s + entry.facts.cuda.section(u'.', 0, 1);
+    }
+    parts.removeDuplicates();
+    return parts.join(u", "_s);
+}
+
+EntryVerdict verdictOf(const LibraryEntry& entry)
+{
+    using Level = EntryVerdict::Level;
+    if (entry.damage) {
+        return {Level::Bad, u"damaged"_s, entry.damage->text()};
+    }
+    if (const QStringList problems = entry.wheelProblems(); !problems.isEmpty()) {
+        return {Level::Bad, u"mislabelled"_s, problems.join(u'\n')};
+    }
+    if (entry.installs.isEmpty()) {
+        return {Level::Good, u"checked"_s, Text::tr("Its checksums matched. Not installed on a board yet.")};
+    }
+    const InstallOutcome& last = entry.installs.first();
+    return {last.passed ? Level::Good : Level::Doubtful, last.passed ? u"installed"_s : u"install-failed"_s,
+            installText(last)};
+}
+
+QString provenanceText(const LibraryEntry& entry)
+{
+    QStringList files;
+    QStringList checks;
+    for (const LibraryFile& file : entry.files) {
+        files << u"%1 (%2)"_s.arg(file.name(), formatBytes(file.size)) << u"SHA-256 "_s + file.sha256;
+        if (file.wheel) {
+            checks << file.wheel->summary() << file.wheel->problems;
+        }
+    }
+    for (const InstallOutcome& install : entry.installs) {
+        checks << installText(install);
+    }
+    QStringList sources;
+    for (const SourceRevision& source : entry.sources) {
+        sources << u"%1 %2 %3"_s
+                       .arg(source.commit, source.url.isEmpty() ? source.folder : source.url, source.ref)
+                       .trimmed();
+    }
+    for (auto download = entry.downloads.begin(); download != entry.downloads.end(); ++download) {
+        sources << (*download + u' ' + download.key()).trimmed();
+    }
+    QStringList values;
+    for (auto variable = entry.variables.begin(); variable != entry.variables.end(); ++variable) {
+        values << variable.key() + u'=' + *variable;
+    }
+    for (const QString& name : entry.secretNames) {
+        values << Text::tr("The secret in %1 is not kept.").arg(name);
+    }
+    QStringList board{platformText(entry)};
+    if (entry.usesCuda && !entry.capabilities.isEmpty()) {
+        board << Text::tr("GPU code for compute capability %1").arg(entry.capabilities.join(u", "_s));
+    }
+    return withoutControls(
+        Text::tr("Entry %1, from the recipe %2 and the job %3.").arg(entry.id, entry.recipeId, entry.jobId) +
+        u'\n' +
+        Text::tr("Built on %1, %2, in %3.")
+            .arg(entry.board, timeText(entry.built),
+                 formatDuration(std::chrono::seconds(entry.buildSeconds))) +
+        section(Text::tr("Board"), board) + section(Text::tr("Files"), files) +
+        section(Text::tr("Sources"), sources) + section(Text::tr("Values"), values) +
+        section(Text::tr("Checks"), checks));
+}
+
+QString emptyLibraryText()
+{
+    return Text::tr(
+        "Each result that a build brings home is kept here, with a record of how it was made. You can "
+        "then install it on other boards without building again, or export it for pip.");
+}
+
+} // namespace jetwright

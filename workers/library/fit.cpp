@@ -1,0 +1,168 @@
+#include "workers/library/fit.h"
+
+#include "workers/core/text.h"
+#include "workers/wheel/wheel_format.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+#include <QVersionNumber>
+
+namespace jetwright {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LibraryFit)
+};
+
+/// The first two parts.
+QVersionNumber series(const QString& version)
+{
+    return QVersionNumber::fromString(version.section(u'.', 0, 1));
+}
+
+/// "3.10" for cp310, "3" for py3. Null for another implementation of Python.
+QVersionNumber versionOfTag(const QString& tag)
+{
+    static const QRegularExpression pattern(uR"(\A(?:cp|py)(\d)(\d*)\z)"_s);
+    const auto match = pattern.match(tag);
+    return QVersionNumber::fromString(match.captured(1) + u'.' + match.captured(2));
+}
+
+bool runsOn(const WheelName& wheel, const QString& python)
+{
+    const QVersionNumber have = series(python);
+    return std::ranges::any_of(wheel.pythons, [&](const QString& tag) {
+        const QVersionNumber need = versionOfTag(tag);
+        const bool orNewer = tag.startsWith(u"py") || wheel.abis.contains(u"abi3");
+        return !need.isNull() && need.majorVersion() == have.majorVersion() &&
+               (orNewer ? have >= need : need.isPrefixOf(have));
+    });
+}
+
+QList<WheelName> wheelsOf(const LibraryEntry& entry)
+{
+    QList<WheelName> wheels;
+    for (const LibraryFile& file : entry.files) {
+        if (const std::optional<WheelName> name = parseWheelName(file.name())) {
+            wheels += *name;
+        }
+    }
+    return wheels;
+}
+
+QString known(const QString& fact)
+{
+    return fact.isEmpty() ? Text::tr("unknown") : fact;
+}
+
+QStringList platformMismatches(const LibraryEntry& entry, const QList<WheelName>& wheels, const Facts& board)
+{
+    const auto isPure = [](const WheelName& wheel) { return wheel.platforms.contains(u"any"); };
+    if (wheels.size() == entry.files.size() && std::ranges::all_of(wheels, isPure)) {
+        return {};
+    }
+    const auto otherMachine = [&board](const QString& machine) {
+        return Text::tr("It was built for the processor %1, and this board has %2.")
+            .arg(known(machine), known(board.arch));
+    };
+    bool needsThisGlibc = wheels.isEmpty();
+    for (const WheelName& wheel : wheels) {
+        const bool fits = std::ranges::any_of(wheel.platforms, [&board](const QString& tag) {
+            return machineOf(tag) == machineOf(board.arch);
+        });
+        if (!fits && !isPure(wheel)) {
+            return {otherMachine(machineOf(wheel.platforms.first()))};
+        }
+        needsThisGlibc = needsThisGlibc || wheel.platforms.first().startsWith(u"linux_");
+    }
+    if (wheels.size() < entry.files.size() && entry.facts.arch != board.arch) {
+        return {otherMachine(entry.facts.arch)};
+    }
+    if (needsThisGlibc && !entry.isPrebuilt() && !board.glibc.isEmpty() &&
+        series(board.glibc) < series(entry.facts.glibc)) {
+        return {Text::tr("It was built on a newer system, with glibc %1, and this board has %2.")
+                    .arg(entry.facts.glibc, board.glibc)};
+    }
+    return {};
+}
+
+QStringList cudaMismatches(const LibraryEntry& entry, const Facts& board)
+{
+    if (!entry.usesCuda) {
+        return {};
+    }
+    QStringList reasons;
+    const QVersionNumber need = series(entry.facts.cuda);
+    const QVersionNumber have = series(board.cuda);
+    // From CUDA 11 on, the libraries keep their names and interface within a major version.
+    const bool fits = need.majorVersion() == have.majorVersion() &&
+                      (need.majorVersion() >= 11 ? have >= need : have == need);
+    if (!need.isNull() && have.isNull()) {
+        reasons << Text::tr("It needs CUDA %1, and this board has no CUDA.").arg(need.toString());
+    } else if (!need.isNull() && !fits) {
+        reasons << Text::tr("It was built for CUDA %1, and this board has CUDA %2.")
+                       .arg(need.toString(), have.toString());
+    }
+    const bool neitherHasGpu = board.computeCapability.isEmpty() && entry.facts.computeCapability.isEmpty();
+    if (!entry.capabilities.isEmpty() && !entry.capabilities.contains(board.computeCapability) &&
+        !neitherHasGpu) {
+        reasons << Text::tr("Its GPU code is for compute capability %1, and this board's is %2.")
+                       .arg(entry.capabilities.join(u", "_s), known(board.computeCapability));
+    }
+    const int cudnn = series(entry.facts.cudnn).majorVersion();
+    if (entry.usesCudnn && cudnn != 0 && cudnn != series(board.cudnn).majorVersion()) {
+        reasons << (board.cudnn.isEmpty()
+                        ? Text::tr("It needs cuDNN %1, and this board has no cuDNN.").arg(cudnn)
+                        : Text::tr("It was built for cuDNN %1, and this board has cuDNN %2.")
+                              .arg(QString::number(cudnn), board.cudnn));
+    }
+    return reasons;
+}
+
+QString pythonMismatch(const QList<WheelName>& wheels, const Facts& board)
+{
+    const auto unfit = std::ranges::find_if(
+        wheels, [&board](const WheelName& wheel) { return !runsOn(wheel, board.python); });
+    const QString tag = unfit->pythons.last();
+    const QString need = versionOfTag(tag).isNull() ? tag : versionOfTag(tag).toString();
+    return board.python.isEmpty() ? Text::tr("It is for Python %1, and this board has no Python.").arg(need)
+                                  : Text::tr("It is for Python %1, and this board has Python %2.")
+                                        .arg(need, series(board.python).toString());
+}
+
+} // namespace
+
+Result<EntryFit> checkFit(const LibraryEntry& entry, const Facts& board, bool ownPython)
+{
+    const QList<WheelName> wheels = wheelsOf(entry);
+    const auto runsAll = [&wheels](const QString& python) {
+        return std::ranges::all_of(wheels,
+                                   [&python](const WheelName& wheel) { return runsOn(wheel, python); });
+    };
+    EntryFit fit;
+    QStringList reasons = platformMismatches(entry, wheels, board);
+    if (!ownPython && !runsAll(board.python)) {
+        if (const auto other = std::ranges::find_if(board.pythons, runsAll); other != board.pythons.end()) {
+            fit.otherPython = *other;
+        } else {
+            reasons << pythonMismatch(wheels, board);
+        }
+    }
+    reasons << cudaMismatches(entry, board);
+    if (reasons.isEmpty()) {
+        return fit;
+    }
+    const bool sameJetpack = entry.facts.jetpack.isEmpty() || entry.facts.jetpack == board.jetpack;
+    const bool lacksCuda = entry.usesCuda && board.cuda.isEmpty() && !board.l4t.isEmpty();
+    QString nextStep = Text::tr("Build it on this board instead. That result is kept in the library too.");
+    if (lacksCuda && sameJetpack) {
+        nextStep =
+            Text::tr("Install CUDA on the board with \"sudo apt install nvidia-jetpack\", then try again.");
+    } else if (!sameJetpack && entry.facts.soc == board.soc) {
+        nextStep = Text::tr("Build it on this board instead, or put JetPack %1 on the board.")
+                       .arg(entry.facts.jetpack);
+    }
+    return Error{Cause::Conflict, reasons.join(u'\n'), nextStep};
+}
+
+} // namespace jetwright

@@ -1,0 +1,204 @@
+#include "workers/session/library_install.h"
+
+#include "workers/board/probe.h"
+#include "workers/core/text.h"
+#include "workers/job/kept_results.h"
+#include "workers/library/fit.h"
+#include "workers/library/matching.h"
+#include "workers/recipe/planner.h"
+#include "workers/recipe/stage_script.h"
+#include "workers/session/job_outlook.h"
+
+#include <QCoreApplication>
+
+namespace jetwright {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LibraryInstall)
+};
+
+/// The values that made the files stay as they were. What describes the board is worked out again.
+Answers answersFor(const LibraryEntry& entry, const Recipe& recipe, const Peer& board)
+{
+    Answers answers;
+    for (auto value = entry.variables.begin(); value != entry.variables.end(); ++value) {
+        const Variable* variable = recipe.body->variable(value.key());
+        const VariableType type = variable == nullptr ? VariableType::Text : variable->type;
+        const bool answered = entry.answered.contains(value.key());
+        const bool isPlace = type == VariableType::Path || namesPython({{value.key(), {}}});
+        const bool shaped = variable != nullptr && !variable->hidden && affectsResult(recipe, value.key());
+        const bool builtIn = variable != nullptr && variable->place.file.isEmpty();
+        if (type != VariableType::Upload && (!builtIn || value.key() == usePrebuiltVariable) &&
+            (isPlace ? answered && board.key == entry.boardKey : answered || shaped)) {
+            answers[value.key()] = *value;
+        }
+    }
+    return answers;
+}
+
+bool needsBuildFolder(const Recipe& recipe, const QString& stageId)
+{
+    return std::ranges::any_of(recipe.body->installStages, [&stageId](const Stage& stage) {
+        return stage.id == stageId && stage.needsBuildFolder;
+    });
+}
+
+PlannedStage ownStage(const QString& id, const QString& title, const QString& shell)
+{
+    return {.id = id, .title = title, .run = composeScript({Step{.shell = shell}}, {})};
+}
+
+/// The plan's own stages that install and check, up to the first that cannot do without the build's folder.
+QList<PlannedStage> installStagesOf(const Plan& plan, const Recipe& recipe)
+{
+    QList<PlannedStage> stages = plan.installStages;
+    if (plan.prebuilt && plan.prebuilt->chosen) {
+        const auto download = std::ranges::find(plan.stages, u"prebuilt"_s, &PlannedStage::id);
+        stages = plan.stages.mid(download - plan.stages.begin() + 1);
+    }
+    const auto unfit = std::ranges::find_if(
+        stages, [&recipe](const PlannedStage& stage) { return needsBuildFolder(recipe, stage.id); });
+    stages.resize(unfit - stages.begin());
+    if (recipe.body->installStages.isEmpty() && stages.isEmpty()) {
+        stages += ownStage(u"install"_s, Text::tr("Install the wheel"), uR"(mkdir -p dist
+find "$JW_UPLOADS/library" -name '*.whl' ! -path "$JW_UPLOADS/library/dist/*" -exec cp -t dist -- {} +
+jw_install_wheel)"_s);
+    }
+    return stages;
+}
+
+} // namespace
+
+Result<Recipe> installableRecipe(const LibraryEntry& entry)
+{
+    const Result<Recipe> recipe = restoreRecipe(entry.recipeText, entry.recipeId + u".toml"_s);
+    JW_TRY(recipe);
+    const QList<Stage>& stages = recipe->body->installStages;
+    const auto isWheel = [](const LibraryFile& file) { return file.wheel.has_value(); };
+    if (stages.isEmpty() && std::ranges::none_of(entry.files, isWheel)) {
+        return Error{Cause::BadInput,
+                     Text::tr("It is no wheel, and the recipe %1 has no install steps.").arg(entry.recipeId),
+                     Text::tr("Export it, and copy its files to the board yourself.")};
+    }
+    if (!stages.isEmpty() && stages.first().needsBuildFolder) {
+        return Error{
+            Cause::BadInput,
+            Text::tr("The recipe %1 installs more than the files that came home.").arg(entry.recipeId),
+            Text::tr("Build it on the board that is to have it, and install it from that build.")};
+    }
+    return recipe;
+}
+
+Result<JobRecord> planInstall(const Library& library, const LibraryEntry& entry,
+                              const InstallRequest& request, const Peer& board, const Facts& facts)
+{
+    const Result<Recipe> recipe = installableRecipe(entry);
+    JW_TRY(recipe);
+    Answers answers = answersFor(entry, *recipe, board);
+    answers.insert(request.answers);
+    const Result<EntryFit> fit = checkFit(entry, facts, namesPython(answers));
+    JW_TRY(fit);
+    Facts seen = facts;
+    if (!fit->otherPython.isEmpty()) {
+        seen.python = fit->otherPython;
+        seen.pythonPath = u"python"_s + fit->otherPython;
+    }
+    const Result<Plan> build = makePlan(*recipe, seen, answers);
+    JW_TRY(build);
+
+    Plan plan{.recipeId = entry.recipeId,
+              .title = fit->otherPython.isEmpty()
+                           ? Text::tr("Install: %1").arg(entry.title)
+                           : Text::tr("Install for Python %1: %2").arg(fit->otherPython, entry.title),
+              .variables = build->variables};
+    if (plan.value(u"PYTHON"_s).isEmpty() && !fit->otherPython.isEmpty()) {
+        plan.variables += PlannedVariable{u"PYTHON"_s, seen.pythonPath};
+    }
+    QStringList sums;
+    for (const LibraryFile& file : entry.files) {
+        plan.uploads += Upload{library.pathOf(file), u"library/"_s + file.path};
+        sums += file.sha256 + u"  ./"_s + file.path;
+    }
+    plan.variables += PlannedVariable{libraryEntryVariable.toString(), entry.id};
+    plan.variables += PlannedVariable{u"JW_LIBRARY_SUMS"_s, sums.join(u'\n')};
+
+    // The planner puts its stage for missing packages first, and only if there are any.
+    const PlannedStage first = build->stages.value(0);
+    const auto isRecipes = [&first](const Stage& stage) { return stage.id == first.id; };
+    if (request.withPackages && first.asRoot && std::ranges::none_of(recipe->body->stages, isRecipes)) {
+        plan.stages += first;
+    }
+    plan.stages += ownStage(u"jetwright-library"_s, Text::tr("Check the files that were sent"),
+                            uR"(cd "$JW_UPLOADS/library"
+sha256sum --check <<<"$JW_LIBRARY_SUMS"
+cp -Rlf . "$JW_BUILD" 2>/dev/null || cp -Rf . "$JW_BUILD")"_s);
+    const QList<PlannedStage> installing = installStagesOf(*build, *recipe);
+    if (installing.isEmpty()) {
+        return Error{Cause::Conflict,
+                     Text::tr("No install step of the recipe %1 applies to this board.").arg(entry.recipeId),
+                     Text::tr("Export it, and copy its files to the board yourself.")};
+    }
+    plan.stages += installing;
+    return JobRecord{.address = request.address,
+                     .board = board,
+                     .facts = facts,
+                     .plan = plan,
+                     .shareInternet = request.shareInternet};
+}
+
+Result<JobRecord> prepareInstall(const JobServices& services, const LibraryEntry& entry,
+                                 const InstallRequest& request, const StepReport& report,
+                                 const CancelToken& cancel)
+{
+    const Library library = libraryOf(services.store);
+    JW_TRY(installableRecipe(entry));
+    report(Text::tr("Checking the library's files…"));
+    JW_TRY(library.verify(entry, cancel));
+    report(Text::tr("Reading the board…"));
+    const auto connection =
+        services.connector->open(request.address, {.expectedKey = request.boardKey}, cancel);
+    JW_TRY(connection);
+    const Result<Facts> facts = probeBoard(**connection, request.workFolder, cancel);
+    JW_TRY(facts);
+    return planInstall(library, entry, request, (*connection)->peer(), *facts);
+}
+
+Result<QString> followInstall(const JobServices& services, const QString& jobId, const StepReport& report,
+                              const CancelToken& cancel)
+{
+    QString told;
+    const auto tell = [&](const QString& text) {
+        if (std::exchange(told, text) != text) {
+            report(text);
+        }
+    };
+    FollowObserver observer;
+    observer.grew = [&tell](const Job& job) {
+        if (const std::optional<StagePosition> stage = latestStage(job)) {
+            tell(Text::tr("%1 (%2 of %3)")
+                     .arg(stage->title, QString::number(stage->index + 1), QString::number(stage->count)));
+        }
+    };
+    observer.link = [&tell](const LinkStatus& link) {
+        if (link.state == LinkStatus::State::Retrying) {
+            tell(Text::tr("The board cannot be reached just now. Trying again."));
+        }
+    };
+    const Result<Job> job = followJob(services, jobId, {.waitForBoard = true}, observer, cancel);
+    JW_TRY(job);
+    const QString words =
+        job->history.attempts.isEmpty() ? QString() : lastWordsOf(*job, job->history.attempts.last().stageId);
+    if (job->history.state == JobState::Succeeded) {
+        return words;
+    }
+    const QString stage = latestStage(*job).value_or(StagePosition()).title;
+    const QString message =
+        job->history.state == JobState::Failed
+            ? Text::tr("The stage \"%1\" failed.").arg(stage)
+            : Text::tr("It stopped early. Its state is: %1.").arg(stateText(job->history.state));
+    return Error{Cause::CommandFailed, (message + u'\n' + words).trimmed(),
+                 Text::tr("The job %1 has the whole log, and can be resumed.").arg(jobId)};
+}
+
+} // namespace jetwright
