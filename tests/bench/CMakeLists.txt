@@ -1,10 +1,14 @@
-# Benchmarks are run by hand, from a release build.
-add_executable(monitor_bench monitor_bench.cpp)
-jetwright_configure_target(monitor_bench widgets)
-target_link_libraries(monitor_bench PUBLIC jw::ui_monitor jw_made_up_build)
-set_target_properties(monitor_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+# Programs that the cases in cases/ run.
 
-add_executable(transfer_bench transfer_bench.cpp)
-jetwright_configure_target(transfer_bench core)
-target_link_libraries(transfer_bench PUBLIC jw::artifact jw::lab)
-set_target_properties(transfer_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+# jetwright_add_bench(NAME HEADER_SET LIBRARY...) builds NAME.cpp.
+function(jetwright_add_bench name header_set)
+    add_executable(${name} ${name}.cpp)
+    jetwright_configure_target(${name} ${header_set})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+endfunction()
+
+jetwright_add_bench(lab_server core jw::lab)
+jetwright_add_bench(link_bench core jw::lab)
+jetwright_add_bench(monitor_bench widgets jw::ui_home jw_made_up_build)
+jetwright_add_bench(search_bench core jw::log)

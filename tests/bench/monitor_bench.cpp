@@ -1,112 +1,208 @@
-// Opens 48 hours of samples and a log of 10 million lines in the monitor, and prints what that costs.
-// It needs 1.2 GB in TMPDIR, and no display.
+// Drives the real views without a display, and prints figures as lines of "NAME VALUE".
+//
+//   monitor_bench follow JOB BYTES        until the job has ended and the view holds that much log
+//   monitor_bench delay JOB               for a job whose lines are the times at which they were printed
+//   monitor_bench open SECONDS LINES      a made-up build with that many lines a second; moves about in it
+//   monitor_bench builds                  shows the list of builds
 
 #include "tests/monitor/made_up_build.h"
 #include "ui/common/theme.h"
 #include "ui/graphs/graph_view.h"
+#include "ui/home/build_row.h"
+#include "ui/home/home_page.h"
 #include "ui/log/log_view.h"
+#include "ui/monitor/job_readings.h"
 #include "ui/monitor/monitor_view.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QLabel>
 #include <QMouseEvent>
-#include <QProcess>
 #include <QScrollBar>
 #include <QTemporaryDir>
 
-#include <sys/resource.h>
-
 #include <cstdio>
-#include <ctime>
 
 using namespace jetwright;
 
 namespace {
 
-/// This thread's processor time, which a busy machine does not stretch.
-double threadMs()
+constexpr QSize viewSize{1020, 620};
+
+void print(const char* name, double value)
 {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+    std::printf("%s %.3f\n", name, value);
 }
 
-/// Calls `step` from the event loop until it returns false, and prints the longest wait between two calls.
-void measure(const char* name, const std::function<bool(int)>& step)
+double secondsOf(const QElapsedTimer& clock)
 {
-    QElapsedTimer clock;
-    clock.start();
-    qint64 last = 0;
-    qint64 longest = 0;
-    double lastBusy = threadMs();
-    double longestBusy = 0;
-    int round = 0;
-    QEventLoop loop;
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, [&] {
-        longest = std::max(longest, clock.elapsed() - last);
-        longestBusy = std::max(longestBusy, threadMs() - lastBusy);
-        last = clock.elapsed();
-        lastBusy = threadMs();
-        if (!step(round++)) {
-            loop.quit();
-        }
-    });
-    timer.start(2);
-    loop.exec();
-    std::printf("%-36s %6lld ms, longest stall %3lld ms (%.0f ms of it at work)\n", name, clock.elapsed(),
-                longest, longestBusy);
+    return static_cast<double>(clock.nsecsElapsed()) / 1e9;
 }
 
-void compareWithGrep(const char* name, const LogDocument& log, const LogQuery& query, QStringList arguments)
-{
-    for (const LogPart& part : log.parts()) {
-        arguments << part.path;
+/// Runs the event loop, and notes the longest time for which it did not turn.
+class Loop {
+public:
+    /// Shows the window and lets it settle, which loads fonts and is no part of the work measured.
+    explicit Loop(QWidget& window)
+    {
+        window.resize(viewSize);
+        window.show();
+        run([](int round) { return round < 20; });
+        m_longestStall = 0;
     }
-    QElapsedTimer clock;
-    clock.start();
-    const qint64 lines = countInLog(log, query, 0, {}).total;
-    const qint64 ours = clock.restart();
-    QProcess grep;
-    grep.start(u"env"_s, QStringList{u"LC_ALL=C"_s, u"grep"_s, u"-c"_s} + arguments);
-    grep.waitForFinished(-1);
-    std::printf("%-36s %6lld ms for %lld lines, grep %lld ms\n", name, ours, lines, clock.elapsed());
+    ~Loop() { print("stall_ms", 1000 * m_longestStall); }
+    Q_DISABLE_COPY_MOVE(Loop)
+
+    /// Calls `step` every few milliseconds until it returns false. Returns the seconds that took.
+    double run(const std::function<bool(int round)>& step)
+    {
+        constexpr double patience = 300;
+        QElapsedTimer clock;
+        clock.start();
+        double last = 0;
+        int round = 0;
+        QEventLoop loop;
+        QTimer timer;
+        timer.callOnTimeout([&] {
+            m_longestStall = std::max(m_longestStall, secondsOf(clock) - last);
+            last = secondsOf(clock);
+            if (last > patience) {
+                qFatal("the view never got there");
+            }
+            if (!step(round++)) {
+                loop.quit();
+            }
+        });
+        timer.start(2);
+        loop.exec();
+        return secondsOf(clock);
+    }
+
+private:
+    double m_longestStall = 0;
+};
+
+JobServices services()
+{
+    return {std::make_shared<Connector>(nullptr), JobStore()};
 }
 
-void exercise(const Job& job)
+/// A monitor that follows a stored job from the first turn of its loop.
+class LiveMonitor {
+public:
+    explicit LiveMonitor(const QString& id) : m_watcher(services(), load(id)) {}
+
+    double run(const std::function<bool(const LogView&, const JobHistory&)>& step)
+    {
+        const auto* log = m_monitor.findChild<LogView*>();
+        return m_loop.run([&](int round) {
+            if (round == 0) {
+                m_monitor.setWatcher(&m_watcher);
+                m_watcher.follow(false);
+            }
+            return step(*log, m_watcher.job().history);
+        });
+    }
+
+private:
+    static Job load(const QString& id)
+    {
+        const Result<Job> job = JobStore().load(id);
+        if (!job) {
+            qFatal("%s", qPrintable(job.error().text()));
+        }
+        return *job;
+    }
+
+    JobWatcher m_watcher;
+    MonitorView m_monitor;
+    Loop m_loop{m_monitor};
+};
+
+void follow(const QString& id, qint64 bytes)
 {
-    MonitorView monitor;
-    monitor.resize(1020, 620);
-    monitor.show();
-    auto* log = monitor.findChild<LogView*>();
-    auto* graphs = monitor.findChild<GraphView*>();
-    const auto* status = monitor.findChild<QLabel*>(u"monitorStatus"_s);
-    measure("Show the empty monitor", [](int round) { return round < 50; });
-    monitor.showRecorded(job);
-    measure("Open the build",
-            [&](int) { return log->document().rowCount() == 0 || !status->text().contains(u"left"); });
-    std::printf("%lld rows, %lld MB\n", log->document().rowCount(), log->document().byteCount() >> 20);
-    measure("Scroll to 200 places", [&](int round) {
-        log->verticalScrollBar()->setValue(round * 50021);
-        return round < 200;
+    print("seconds", LiveMonitor(id).run([bytes](const LogView& log, const JobHistory& history) {
+        return !history.hasEnded() || log.document().byteCount() < bytes;
+    }));
+}
+
+void measureDelay(const QString& id)
+{
+    std::vector<double> delays;
+    qint64 seen = 0;
+    LiveMonitor(id).run([&](const LogView& log, const JobHistory& history) {
+        // What was printed before the first sight of the log waited for the login.
+        const bool isLive = seen > 1;
+        if (log.document().rowCount() > seen) {
+            log.viewport()->repaint();
+        }
+        for (; seen < log.document().rowCount(); ++seen) {
+            if (const double printed = log.rowText(seen).toDouble(); isLive && printed > 0) {
+                delays.push_back(static_cast<double>(QDateTime::currentMSecsSinceEpoch()) - (1000 * printed));
+            }
+        }
+        return !history.hasEnded();
     });
-    measure("Point at 200 moments", [&](int round) {
-        const QPointF point = graphs->pointOf(round * 800);
+    if (delays.empty()) {
+        qFatal("no line came");
+    }
+    std::ranges::sort(delays);
+    print("lines", static_cast<double>(delays.size()));
+    print("median_ms", delays[delays.size() / 2]);
+    print("longest_ms", delays.back());
+}
+
+void openRecorded(int seconds, int linesPerSecond)
+{
+    const QTemporaryDir folder;
+    const Job job = test::makeUpBuild(folder.path(), {seconds, linesPerSecond});
+    MonitorView monitor;
+    Loop loop(monitor);
+    const auto* log = monitor.findChild<LogView*>();
+    auto* graphs = monitor.findChild<GraphView*>();
+    const Telemetry& telemetry = monitor.findChild<JobReadings*>()->telemetry();
+    print("seconds", loop.run([&](int round) {
+        if (round == 0) {
+            monitor.showRecorded(job);
+        }
+        return log->document().rowCount() == 0 || std::cmp_less(telemetry.size(), seconds);
+    }));
+    constexpr int moves = 100;
+    loop.run([&](int round) {
+        log->verticalScrollBar()->setValue(log->verticalScrollBar()->maximum() / moves * round);
+        return round < moves;
+    });
+    loop.run([&](int round) {
+        const QPointF point = graphs->pointOf(static_cast<double>(seconds) / moves * round);
         QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, Qt::NoButton, Qt::NoModifier);
         QApplication::sendEvent(graphs, &move);
-        return round < 200;
+        return round < moves;
     });
-    measure("Redraw everything at 50 sizes", [&](int round) {
-        monitor.resize(1020 + round, 620);
-        return round < 50;
+    loop.run([&](int round) {
+        monitor.resize(viewSize + QSize(round, 0));
+        return round < moves;
     });
-    const QString text = u"at_170000s.cc;"_s;
-    compareWithGrep("Search", log->document(), {.text = text}, {u"-iF"_s, text});
-    compareWithGrep("Search, matching case", log->document(), {.text = text, .matchCase = true},
-                    {u"-F"_s, text});
-    compareWithGrep("Find errors", log->document(), {LogQuery::Kind::Errors}, {u"-iF"_s, u"error"_s});
+}
+
+void showBuilds()
+{
+    const qsizetype count = JobStore().list().jobs.size();
+    JobHub hub(services());
+    HomePage home(&hub);
+    Loop loop(home);
+    print("seconds", loop.run([&](int round) {
+        if (round == 0) {
+            hub.reload();
+        }
+        const QList<BuildRow*> rows = home.findChildren<BuildRow*>();
+        return rows.size() < count || !std::ranges::all_of(rows, &QWidget::isVisible);
+    }));
+    // As when a build is started or deleted.
+    bool reloaded = false;
+    QObject::connect(&hub, &JobHub::reloaded, &home, [&] { reloaded = true; });
+    hub.reload();
+    loop.run([&](int round) { return !reloaded || round < 50; });
+    print("builds", static_cast<double>(count));
 }
 
 } // namespace
@@ -118,11 +214,19 @@ int main(int argc, char** argv)
     }
     const QApplication application(argc, argv);
     applyTheme(ColorScheme::Light);
-    const QTemporaryDir mirror;
-    exercise(test::makeUpBuild(mirror.path(), {48 * 3600, 58}));
+    const QStringList arguments = QApplication::arguments();
+    const QString mode = arguments.value(1);
+    if (mode == u"follow") {
+        follow(arguments.value(2), arguments.value(3).toLongLong());
+    } else if (mode == u"delay") {
+        measureDelay(arguments.value(2));
+    } else if (mode == u"open") {
+        openRecorded(arguments.value(2).toInt(), arguments.value(3).toInt());
+    } else if (mode == u"builds") {
+        showBuilds();
+    } else {
+        qFatal("unknown mode");
+    }
     Task::joinAll();
-
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("Peak memory of the whole program: %ld MB\n", usage.ru_maxrss / 1024);
+    return 0;
 }

@@ -249,7 +249,7 @@ private Q_SLOTS:
     {
         QRandomGenerator random = seededRandom();
         const QStringList syntax =
-            uR"(a b ab abc abc bca bca B ( (?: (?! (?= (?<n> ) ) | ? * + {0,2} {2} +? [ab] [^a] []a] . \. \w \b ^ $ \x61)"_s
+            uR"(a b ab abc abc bca bca B (a|bca) (?:abc|) (?=a|B) ( (?: (?! (?= (?<n> ) ) | ? * + {0,2} {2} +? [ab] [^a] []a] . \. \w \b ^ $ \x61)"_s
                 .split(u' ');
         int checked = 0;
         for (int round = 0; round < 20000; ++round) {
@@ -272,6 +272,46 @@ private Q_SLOTS:
             }
         }
         QVERIFY(checked > 1000);
+    }
+
+    void wordsAreFoundAtEveryPlaceOfALongText()
+    {
+        QRandomGenerator random = seededRandom();
+        const std::vector<LiteralSearch::Word> words{{"aba", 0}, {"bab", 1}, {"ababbabaabba", 2}};
+        const QStringList parts{u"a"_s, u"b"_s, u"ababbabaabba"_s};
+        std::string text;
+        while (text.size() < 50000) {
+            text += randomText(random, parts, 9).toStdString();
+        }
+        std::vector<LiteralSearch::Match> matches;
+        LiteralSearch(words).find(text, matches);
+        QVERIFY(std::ranges::is_sorted(matches, {}, &LiteralSearch::Match::last));
+        for (const LiteralSearch::Word& word : words) {
+            std::vector<std::size_t> expected;
+            for (auto at = text.find(word.text); at != std::string::npos; at = text.find(word.text, at + 1)) {
+                expected.push_back(at + word.text.size() - 1);
+            }
+            std::vector<std::size_t> found;
+            for (const LiteralSearch::Match& match : matches) {
+                if (match.tag == word.tag) {
+                    found.push_back(match.last);
+                }
+            }
+            QVERIFY(found == expected);
+        }
+    }
+
+    void findsAMessageAfterAnyNumberOfLines()
+    {
+        const QByteArray line = "[ 12%] Building CXX object CMakeFiles/core.dir/src/matrix.cpp.o\n";
+        const QByteArray message = "c++: fatal error: Killed signal terminated program cc1plus\n";
+        // Half a megabyte of these lines is 8192 of them.
+        for (const int before : {8190, 8191, 8192, 16383, 16384, 30000}) {
+            const Diagnosis found = diagnose(line.repeated(before) + message + line.repeated(before % 3));
+            QCOMPARE(found.cause, u"out-of-memory"_s);
+            QCOMPARE(found.evidence.line, before + 1);
+            QCOMPARE(found.evidence.offset, before * line.size());
+        }
     }
 
     void damagedLogsGiveOneAnswerHoweverTheyArrive()

@@ -161,6 +161,33 @@ private slots:
         QCOMPARE(*fetch(*connection, copy, 9, 4), bytes.mid(9, 4));
     }
 
+    void spreadsADownloadOverChannels_data()
+    {
+        QTest::addColumn<int>("allowed");
+        QTest::newRow("as many as it wants") << 10;
+        QTest::newRow("a server that allows two") << 2;
+    }
+
+    void spreadsADownloadOverChannels()
+    {
+        QFETCH(int, allowed);
+        const SshServer server({.settings = {u"MaxSessions %1"_s.arg(allowed), u"LogLevel VERBOSE"_s}});
+        Relay relay(server.port());
+        auto random = seededRandom();
+        const QByteArray bytes = randomBytes(random, (1 << 20) + 17).repeated(24);
+        putFile(server.home() + u"/large"_s, bytes);
+        const auto connection = open(server.addressVia(relay.port()));
+        relay.setDelay(100ms);
+        const auto fetched = fetch(*connection, u"large"_s, 5, everything);
+        VERIFY_OK(fetched);
+        QVERIFY(*fetched == bytes.mid(5));
+        const qsizetype channels = server.log().count(u"Starting session"_s);
+        QVERIFY2(channels >= 2 && channels <= allowed, qPrintable(server.log()));
+        // The channels are given back, and the first still works.
+        VERIFY_OK(connection->run({"true"}, {}));
+        QCOMPARE(*fetch(*connection, u"large"_s, 9, 4), bytes.mid(9, 4));
+    }
+
     void ignoresLoginNoise_data()
     {
         QTest::addColumn<QString>("shell");

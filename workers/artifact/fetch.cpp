@@ -1,5 +1,6 @@
 #include "workers/artifact/fetch.h"
 
+#include "workers/artifact/background_sink.h"
 #include "workers/connection/host_file.h"
 #include "workers/core/files.h"
 #include "workers/core/sha256.h"
@@ -25,6 +26,8 @@ namespace {
 struct Fetch {
     Q_DECLARE_TR_FUNCTIONS(Fetch)
 };
+
+constexpr qint64 writeBackBytes = 8 << 20;
 
 Status validate(const FetchRequest& request)
 {
@@ -128,17 +131,22 @@ public:
         JW_TRY(checkRoom(m_request.size - done));
         JW_TRY(hashInto(hash, m_file, m_path, cancel));
         progress(std::min(done, m_request.size));
-        const ByteSink sink = [&](QByteArrayView bytes) -> Status {
-            if (!writeAll(m_file.get(), bytes)) {
-                return writeError();
-            }
-            hash.add(bytes);
-            done += bytes.size();
-            progress(done);
-            return {};
-        };
         if (done < m_request.size) {
-            JW_TRY(connection.download(m_request.boardPath, done, m_request.size - done, sink, cancel));
+            BackgroundSink writer([&](QByteArrayView bytes) {
+                hash.add(bytes);
+                return append(bytes);
+            });
+            const ByteSink sink = [&](QByteArrayView bytes) -> Status {
+                JW_TRY(writer.add(bytes));
+                done += bytes.size();
+                progress(done);
+                return {};
+            };
+            const Status downloaded =
+                connection.download(m_request.boardPath, done, m_request.size - done, sink, cancel);
+            // What came before a lost link is kept too.
+            JW_TRY(writer.finish());
+            JW_TRY(downloaded);
         }
         const bool right = done == m_request.size && hash.finish() == m_request.sha256.toLower();
         if ((right ? ::fsync(m_file.get()) : ::ftruncate(m_file.get(), 0)) != 0) {
@@ -171,6 +179,20 @@ public:
     void remove() const { ::unlink(m_nativePath.constData()); }
 
 private:
+    Status append(QByteArrayView bytes)
+    {
+        if (!writeAll(m_file.get(), bytes)) {
+            return writeError();
+        }
+        m_unflushedBytes += bytes.size();
+        if (m_unflushedBytes >= writeBackBytes) {
+            // The disk works while more arrives, which leaves the final fsync little to wait for.
+            ::sync_file_range(m_file.get(), 0, 0, SYNC_FILE_RANGE_WRITE);
+            m_unflushedBytes = 0;
+        }
+        return {};
+    }
+
     /// The holder before us may have published or removed it.
     [[nodiscard]] bool stillHasItsName() const
     {
@@ -203,6 +225,7 @@ private:
     QString m_path;
     QByteArray m_nativePath;
     Descriptor m_file;
+    qint64 m_unflushedBytes = 0;
 };
 
 } // namespace

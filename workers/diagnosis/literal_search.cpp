@@ -1,5 +1,8 @@
 #include "workers/diagnosis/literal_search.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace jetwright {
 
 namespace {
@@ -55,6 +58,7 @@ void LiteralSearch::insert(const Word& word)
         state = m_next[entry];
     }
     m_tags[state].push_back(word.tag);
+    m_longestWord = std::max(m_longestWord, word.text.size());
 }
 
 void LiteralSearch::link()
@@ -82,16 +86,54 @@ void LiteralSearch::link()
     }
 }
 
-void LiteralSearch::find(std::string_view text, std::vector<int>& tags) const
+/// Each step waits for the memory that the one before named, so several stretches are walked side by side.
+void LiteralSearch::walkLanes(const char* block, std::uint32_t entry, Trail& trail) const
 {
-    const std::uint32_t* next = m_next.data();
-    const std::uint8_t* columns = m_columns.data();
+    std::array<std::uint32_t, laneCount> entries{entry};
+    // A state depends on no more bytes than a word has, so a short run-up finds where each lane starts.
+    for (std::size_t at = laneBytes - m_longestWord; at < laneBytes; ++at) {
+#pragma GCC unroll 8
+        for (std::size_t lane = 1; lane < laneCount; ++lane) {
+            entries[lane] = step(entries[lane], block[((lane - 1) * laneBytes) + at]);
+        }
+    }
+    for (std::size_t at = 0; at < laneBytes; ++at) {
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < laneCount; ++lane) {
+            entries[lane] = step(entries[lane], block[(lane * laneBytes) + at]);
+            trail[(lane * laneBytes) + at] = entries[lane];
+        }
+    }
+}
+
+void LiteralSearch::find(std::string_view text, std::vector<Match>& matches) const
+{
+    Trail trail;
     std::uint32_t entry = 0;
-    for (const char byte : text) {
-        entry = next[(entry / 2) + columns[static_cast<std::uint8_t>(byte)]];
-        if ((entry & 1) != 0) [[unlikely]] {
-            const std::vector<int>& found = m_tags[entry / 2 / m_width];
-            tags.insert(tags.end(), found.begin(), found.end());
+    for (std::size_t start = 0; start < text.size(); start += trail.size()) {
+        const std::string_view block = text.substr(start, trail.size());
+        if (block.size() == trail.size() && m_longestWord <= laneBytes) {
+            walkLanes(block.data(), entry, trail);
+            entry = trail.back();
+        } else {
+            for (std::size_t at = 0; at < block.size(); ++at) {
+                trail[at] = entry = step(entry, block[at]);
+            }
+        }
+        std::fill(trail.begin() + block.size(), trail.end(), 0);
+        // A branch at each byte would be guessed wrong at each word.
+        for (std::size_t group = 0; group < block.size(); group += 64) {
+            std::uint64_t wordEnds = 0;
+#pragma GCC unroll 64
+            for (std::size_t bit = 0; bit < 64; ++bit) {
+                wordEnds |= std::uint64_t{trail[group + bit] & 1} << bit;
+            }
+            for (; wordEnds != 0; wordEnds &= wordEnds - 1) {
+                const std::size_t at = group + std::countr_zero(wordEnds);
+                for (const int tag : m_tags[trail[at] / 2 / m_width]) {
+                    matches.push_back({static_cast<std::uint32_t>(start + at), tag});
+                }
+            }
         }
     }
 }

@@ -38,14 +38,15 @@ QMap<QString, QString> namedCaptures(const QRegularExpressionMatch& match)
 } // namespace
 
 LogDiagnoser::LogDiagnoser(const RuleBook& book)
-    : m_book(book), m_splitter([this](const LinePiece& piece) { read(piece); }), m_states(book.rules.size())
+    : m_book(book), m_sifter(book.filter, std::bind_front(&LogDiagnoser::read, this)),
+      m_splitter([this](const LinePiece& piece) { m_sifter.add(piece); }), m_states(book.rules.size())
 {
 }
 
-void LogDiagnoser::read(const LinePiece& piece)
+void LogDiagnoser::read(const LinePiece& piece, std::span<const int> hits)
 {
     if (!m_paragraph) {
-        if (const auto patterns = candidates(piece.text, piece.line); !patterns.empty()) {
+        if (const auto patterns = candidates(hits, piece.line); !patterns.empty()) {
             judge(statementOf(piece), patterns);
         }
         return;
@@ -56,15 +57,14 @@ void LogDiagnoser::read(const LinePiece& piece)
     } else {
         endParagraph();
     }
-    judge(std::move(statement), candidates(piece.text, piece.line));
+    judge(std::move(statement), candidates(hits, piece.line));
 }
 
 /// The patterns that may match and would matter.
-std::vector<const Pattern*> LogDiagnoser::candidates(std::string_view text, qint64 line)
+std::vector<const Pattern*> LogDiagnoser::candidates(std::span<const int> hits, qint64 line) const
 {
-    m_book.filter.find(text, m_hits);
     std::vector<const Pattern*> patterns;
-    for (const int hit : m_hits.patterns) {
+    for (const int hit : hits) {
         if (isWorthTrying(m_book.patterns[hit], line)) {
             patterns.push_back(&m_book.patterns[hit]);
         }
@@ -134,7 +134,8 @@ bool LogDiagnoser::joinParagraph(const Statement& line)
 
 void LogDiagnoser::endParagraph()
 {
-    const auto patterns = candidates(m_paragraph->text.toStdString(), m_paragraph->parts[0].line);
+    m_book.filter.find(m_paragraph->text.toStdString(), m_hits);
+    const auto patterns = candidates(m_hits.patterns, m_paragraph->parts[0].line);
     judge(*std::exchange(m_paragraph, std::nullopt), patterns);
     m_paragraphIsFlat = false;
 }
@@ -212,6 +213,7 @@ void LogDiagnoser::noteMatch(std::size_t index, const Statement& statement,
 Diagnosis LogDiagnoser::finish(Outcome outcome)
 {
     m_splitter.finish();
+    m_sifter.flush();
     if (m_paragraph) {
         endParagraph();
     }

@@ -2,7 +2,7 @@
 
 #include "workers/core/cancel.h"
 #include "workers/diagnosis/clues.h"
-#include "workers/diagnosis/line_splitter.h"
+#include "workers/diagnosis/line_sifter.h"
 
 #include <QCoreApplication>
 
@@ -42,8 +42,8 @@ private:
         bool withdrawn = false;
     };
 
-    void read(const LinePiece& piece);
-    [[nodiscard]] std::vector<const Pattern*> candidates(std::string_view text, qint64 line);
+    void read(const LinePiece& piece, std::span<const int> hits);
+    [[nodiscard]] std::vector<const Pattern*> candidates(std::span<const int> hits, qint64 line) const;
     [[nodiscard]] bool isWorthTrying(const Pattern& pattern, qint64 line) const;
     [[nodiscard]] Statement statementOf(const LinePiece& piece) const;
     bool joinParagraph(const Statement& line);
@@ -53,6 +53,7 @@ private:
     void noteMatch(std::size_t index, const Statement& statement, const QRegularExpressionMatch& match);
 
     const RuleBook& m_book;
+    LineSifter m_sifter;
     LineSplitter m_splitter;
     Clues m_clues;
     std::vector<RuleState> m_states;

@@ -46,14 +46,27 @@ PatternFilter::PatternFilter(const QList<WordSets>& patterns)
 
 void PatternFilter::find(std::string_view text, Hits& hits) const
 {
+    std::vector<LiteralSearch::Match> matches;
+    findWords(text, matches);
+    pick(matches, hits);
+}
+
+void PatternFilter::findWords(std::string_view text, std::vector<LiteralSearch::Match>& matches) const
+{
+    matches.clear();
+    m_search.find(text, matches);
+}
+
+void PatternFilter::pick(std::span<const LiteralSearch::Match> matches, Hits& hits) const
+{
     hits.patterns = m_wordless;
     hits.words.clear();
-    m_search.find(text, hits.words);
-    if (hits.words.empty()) {
-        return;
-    }
     hits.seen.resize(m_triggered.size());
-    std::erase_if(hits.words, [&hits](int word) { return std::exchange(hits.seen[word], 1) != 0; });
+    for (const LiteralSearch::Match& match : matches) {
+        if (std::exchange(hits.seen[match.tag], 1) == 0) {
+            hits.words.push_back(match.tag);
+        }
+    }
     for (const int word : hits.words) {
         for (const int pattern : m_triggered[word]) {
             if (hasAllSets(pattern, hits)) {

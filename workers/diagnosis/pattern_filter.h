@@ -3,6 +3,8 @@
 #include "workers/diagnosis/literal_search.h"
 #include "workers/diagnosis/required_words.h"
 
+#include <span>
+
 namespace jetwright {
 
 /// Tells in one pass over a text which of many patterns are worth running on it.
@@ -20,6 +22,10 @@ public:
     explicit PatternFilter(const QList<WordSets>& patterns);
 
     void find(std::string_view text, Hits& hits) const;
+
+    /// The same in two steps: for many lines at once, and then with the matches of one line.
+    void findWords(std::string_view text, std::vector<LiteralSearch::Match>& matches) const;
+    void pick(std::span<const LiteralSearch::Match> matches, Hits& hits) const;
 
 private:
     [[nodiscard]] bool hasAllSets(int pattern, const Hits& hits) const;

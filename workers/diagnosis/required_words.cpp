@@ -13,6 +13,8 @@ namespace {
 constexpr int maxDepth = 32;
 constexpr qsizetype shortestWord = 3;
 constexpr qsizetype maxSets = 3;
+/// How many spellings a stretch of plain text with choices in it may grow to.
+constexpr qsizetype maxSpellings = 6;
 
 /// Longer words are rarer in a log, and so are fewer of them.
 double rarity(const QStringList& words)
@@ -29,6 +31,17 @@ void keep(WordSets& sets, const QStringList& words)
     }
 }
 
+QStringList joined(const QStringList& starts, const QStringList& ends)
+{
+    QStringList words;
+    for (const QString& start : starts) {
+        for (const QString& end : ends) {
+            words += start + end;
+        }
+    }
+    return words;
+}
+
 /// Walks a pattern. Whatever it does not understand yields no words, which is always safe.
 class Walker {
 public:
@@ -36,15 +49,15 @@ public:
 
     WordSets walk()
     {
-        const WordSets sets = alternatives(0);
+        const WordSets sets = alternatives(0).sets;
         return m_lost || !m_rest.isEmpty() ? WordSets() : sets.mid(0, maxSets);
     }
 
 private:
     enum class Repeat { Once, Optional, Many };
 
-    struct Atom {
-        QChar letter; ///< Null unless the atom is one plain character.
+    struct Part {
+        QStringList spellings; ///< All that it can match, if that is plain text; else empty.
         WordSets sets;
     };
 
@@ -74,44 +87,58 @@ private:
         }
     }
 
-    WordSets alternatives(int depth)
+    Part alternatives(int depth)
     {
         m_lost = m_lost || depth > maxDepth;
-        WordSets sets = sequence(depth);
+        Part all = sequence(depth);
         while (take(u"|")) {
-            const WordSets other = sequence(depth);
-            sets = sets.isEmpty() || other.isEmpty() ? WordSets() : WordSets{sets.first() + other.first()};
+            const Part other = sequence(depth);
+            const bool arePlain = !all.spellings.isEmpty() && !other.spellings.isEmpty();
+            const bool haveWords = !all.sets.isEmpty() && !other.sets.isEmpty();
+            all = {arePlain ? all.spellings + other.spellings : QStringList(),
+                   haveWords ? WordSets{all.sets.first() + other.sets.first()} : WordSets()};
         }
-        return sets;
+        return all;
     }
 
-    WordSets sequence(int depth)
+    /// Joins "(?:failure|error): " into "failure: " and "error: ", which far fewer lines hold.
+    Part sequence(int depth)
     {
         WordSets sets;
-        QString run;
+        QStringList run{QString()};
+        bool isPlain = true;
+        const auto endRun = [&] {
+            keep(sets, std::exchange(run, {QString()}));
+            isPlain = false;
+        };
         while (!m_lost && !m_rest.isEmpty() && m_rest.front() != u'|' && m_rest.front() != u')') {
-            const Atom next = atom(depth);
+            const Part next = atom(depth);
             const Repeat times = repeat();
-            if (times != Repeat::Optional) {
+            if (times == Repeat::Optional) {
+                endRun();
+            } else if (next.spellings.isEmpty()) {
                 sets += next.sets;
-                if (!next.letter.isNull()) {
-                    run += next.letter;
+                endRun();
+            } else {
+                if (next.spellings.size() > 1 && run.size() * next.spellings.size() > maxSpellings) {
+                    endRun();
                 }
+                run = joined(run, next.spellings);
             }
-            if (times != Repeat::Once || next.letter.isNull()) {
-                keep(sets, {std::exchange(run, {})});
+            if (times == Repeat::Many) {
+                endRun();
             }
         }
-        keep(sets, {run});
+        keep(sets, run);
         std::ranges::stable_sort(sets, std::greater(), rarity);
-        return sets;
+        return {isPlain ? run : QStringList(), sets};
     }
 
-    Atom atom(int depth)
+    Part atom(int depth)
     {
         QChar first = takeOne();
         if (first == u'(') {
-            return {{}, group(depth + 1)};
+            return group(depth + 1);
         }
         if (first == u'[') {
             skipClass();
@@ -127,25 +154,26 @@ private:
         } else if (QStringView(u".^$").contains(first)) {
             return {};
         }
-        return {first == u'"' || first.isSurrogate() ? QChar() : first, {}};
+        return first == u'"' || first.isSurrogate() || first.isNull() ? Part() : Part{{QString(first)}, {}};
     }
 
-    WordSets group(int depth)
+    Part group(int depth)
     {
         if (take(u"?-i)") || take(u"?i)")) {
             return {};
         }
         const bool negative = take(u"?!") || take(u"?<!");
-        if (!negative && !take(u"?:") && !take(u"?-i:") && !take(u"?=") && !take(u"?<=")) {
+        const bool looksAround = !negative && (take(u"?=") || take(u"?<="));
+        if (!negative && !looksAround && !take(u"?:") && !take(u"?-i:")) {
             if (take(u"?<")) {
                 skipPast(u'>');
             } else if (m_rest.startsWith(u'?') || m_rest.startsWith(u'*')) {
                 m_lost = true;
             }
         }
-        const WordSets sets = alternatives(depth);
+        const Part inside = alternatives(depth);
         m_lost = m_lost || !take(u")");
-        return negative ? WordSets() : sets;
+        return negative ? Part() : Part{looksAround ? QStringList() : inside.spellings, inside.sets};
     }
 
     void skipClass()

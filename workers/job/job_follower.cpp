@@ -9,6 +9,7 @@
 #include "workers/job/shared_internet.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDebug>
 #include <QDir>
 #include <QElapsedTimer>
@@ -56,9 +57,9 @@ Error nothingToPull(const Job& job)
 Status fetchMissing(Connection& connection, const QList<FetchRequest>& requests, QStringList& paths,
                     const FollowObserver& observer, const CancelToken& cancel)
 {
-    PullProgress progress;
+    qint64 bytesTotal = 0;
     for (const FetchRequest& request : requests) {
-        progress.bytesTotal += request.size;
+        bytesTotal += request.size;
     }
     qint64 bytesBefore = 0;
     for (qsizetype index = 0; index < requests.size(); bytesBefore += requests[index++].size) {
@@ -69,7 +70,7 @@ Status fetchMissing(Connection& connection, const QList<FetchRequest>& requests,
         const auto show = [&](qint64 done) {
             if (observer.pulling && (!sinceShown.isValid() || sinceShown.hasExpired(pollInterval.count()))) {
                 sinceShown.start();
-                observer.pulling({requests[index].name, bytesBefore + done, progress.bytesTotal});
+                observer.pulling({requests[index].name, bytesBefore + done, bytesTotal});
             }
         };
         const Result<FetchedFile> fetched = fetchArtifact(connection, requests[index], show, cancel);
@@ -103,9 +104,13 @@ Result<Job> followJob(const JobServices& services, const QString& id, const Foll
         JW_TRY(job);
         const SharedInternet internet(services, job->record);
         Mirror mirror(connection, *job, observer.grew, cancel);
+        // The pause counts from the start of a pass, so that a slow link is not made slower still.
+        QDeadlineTimer nextPass;
         do {
+            nextPass.setRemainingTime(pollInterval);
             JW_TRY(mirror.update());
-        } while (!job->history.hasEnded() && cancel.sleepFor(pollInterval));
+        } while (!job->history.hasEnded() &&
+                 cancel.sleepFor(std::chrono::milliseconds(nextPass.remainingTime())));
         return job->history.hasEnded() ? Status() : cancelledError();
     };
     JW_TRY(withReconnects(services, id, options, observer, cancel, mirrorToEnd));

@@ -1,12 +1,12 @@
 #include "workers/job/mirror.h"
 
+#include "workers/connection/descriptor.h"
 #include "workers/core/files.h"
 #include "workers/core/text.h"
 #include "workers/job/board_job.h"
 #include "workers/job/job_events.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -25,23 +25,41 @@ bool holdsEvents(const RemoteFile& file)
     return file.name.endsWith(u".events"_s);
 }
 
+bool holdsLog(const RemoteFile& file)
+{
+    return file.name.endsWith(u".log"_s);
+}
+
+/// The mirror's copy of one file, which takes bytes from an offset on.
+class Copy {
+public:
+    Copy(const Job& job, const QString& name, qint64 offset)
+        : m_path(job.mirrorFolder + u'/' + name), m_offset(offset)
+    {
+    }
+
+    /// The first call makes the file, even with no bytes.
+    Status add(QByteArrayView bytes)
+    {
+        if (!m_file) {
+            m_file = Descriptor(
+                ::open(QFile::encodeName(m_path).constData(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+            if (!m_file || ::lseek(m_file.get(), m_offset, SEEK_SET) < 0) {
+                return fileError(m_path, errno);
+            }
+        }
+        return writeAll(m_file.get(), bytes) ? Status() : fileError(m_path, errno);
+    }
+
+private:
+    QString m_path;
+    qint64 m_offset;
+    Descriptor m_file;
+};
+
 Status store(const Job& job, const QString& name, qint64 offset, QByteArrayView bytes)
 {
-    const QString path = job.mirrorFolder + u'/' + name;
-    const int file = ::open(QFile::encodeName(path).constData(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    if (file < 0) {
-        return fileError(path, errno);
-    }
-    const auto closeFile = qScopeGuard([file] { ::close(file); });
-    while (!bytes.isEmpty()) {
-        const ssize_t written = ::pwrite(file, bytes.data(), static_cast<size_t>(bytes.size()), offset);
-        if (written < 0) {
-            return fileError(path, errno);
-        }
-        bytes = bytes.sliced(written);
-        offset += written;
-    }
-    return {};
+    return Copy(job, name, offset).add(bytes);
 }
 
 } // namespace
@@ -103,34 +121,48 @@ Status Mirror::copyNewBytes()
 {
     Result<QList<RemoteFile>> files = listRecord();
     JW_TRY(files);
-    qint64 boardBytes = 0;
+    Extent extent;
     for (const RemoteFile& file : std::as_const(*files)) {
-        boardBytes += std::clamp<qint64>(file.size, 0, qint64(1) << 40);
+        (holdsLog(file) ? extent.logBytes : extent.historyBytes) +=
+            std::clamp<qint64>(file.size, 0, qint64(1) << 40);
     }
-    if (boardBytes == m_boardBytes) {
+    if (extent == m_copied) {
         return {};
     }
-    if (m_boardBytes >= 0) {
+    if (m_copied) {
         m_sinceSignOfLife.start();
     }
 
+    struct Gain {
+        QString name;
+        qint64 offset = 0;
+        QByteArray events;
+    };
+    QList<Gain> gains;
     for (const RemoteFile& file : std::as_const(*files)) {
-        const qint64 offset = mirroredSize(file.name);
-        if (!holdsEvents(file) || file.size <= offset) {
-            continue;
+        const qint64 offset = holdsEvents(file) ? mirroredSize(file.name) : file.size;
+        if (offset < file.size) {
+            const Result<QByteArray> events = fetchEvents(file, offset);
+            JW_TRY(events);
+            // Without its last byte, the last line does not count yet.
+            JW_TRY(
+                store(m_job, file.name, offset, QByteArrayView(*events).chopped(events->isEmpty() ? 0 : 1)));
+            gains.append({file.name, offset, *events});
         }
-        const Result<QByteArray> events = fetchEvents(file, offset);
-        JW_TRY(events);
-        // Without its last byte, the last line does not count yet.
-        JW_TRY(store(m_job, file.name, offset, QByteArrayView(*events).chopped(events->isEmpty() ? 0 : 1)));
+    }
+    if (!gains.isEmpty()) {
+        m_historyIsStale = true;
         // Listed again, because whatever was written before these events must be here before they count.
-        const Result<QList<RemoteFile>> filesNow = listRecord();
-        JW_TRY(filesNow);
-        JW_TRY(copyLogsAndSamples(*filesNow));
-        JW_TRY(store(m_job, file.name, offset, *events));
+        files = listRecord();
+        JW_TRY(files);
     }
     JW_TRY(copyLogsAndSamples(*files));
-    m_boardBytes = boardBytes;
+    for (const Gain& gain : std::as_const(gains)) {
+        JW_TRY(store(m_job, gain.name, gain.offset, gain.events));
+    }
+    // Going by the board also covers what another program has mirrored.
+    m_historyIsStale |= !gains.isEmpty() || !m_copied || extent.historyBytes != m_copied->historyBytes;
+    m_copied = extent;
     announce();
     return {};
 }
@@ -138,20 +170,20 @@ Status Mirror::copyNewBytes()
 Status Mirror::copyLogsAndSamples(const QList<RemoteFile>& files)
 {
     for (const RemoteFile& file : files) {
-        qint64 offset = mirroredSize(file.name);
+        const qint64 offset = mirroredSize(file.name);
         if (holdsEvents(file) || (file.size <= offset && offset > 0)) {
             continue;
         }
+        Copy copy(m_job, file.name, offset);
         const auto sink = [&](QByteArrayView bytes) -> Status {
-            JW_TRY(store(m_job, file.name, offset, bytes));
-            offset += bytes.size();
+            JW_TRY(copy.add(bytes));
             if (m_sinceAnnounced.hasExpired(msBetweenAnnouncements)) {
                 announce();
             }
             return {};
         };
         JW_TRY(file.size == 0
-                   ? store(m_job, file.name, 0, {})
+                   ? copy.add({})
                    : m_connection.download(boardPath(file.name), offset, file.size - offset, sink, m_cancel));
     }
     return {};
@@ -186,6 +218,7 @@ Status Mirror::recordLoss()
     }
     const QList<Run>& runs = m_job.history.runs;
     JW_TRY(store(m_job, lostMarkerName(runs.isEmpty() ? 0 : runs.last().number), 0, {}));
+    m_historyIsStale = true;
     announce();
     return {};
 }
@@ -193,7 +226,9 @@ Status Mirror::recordLoss()
 void Mirror::announce()
 {
     m_sinceAnnounced.start();
-    m_job.history = readHistory(m_job.mirrorFolder);
+    if (std::exchange(m_historyIsStale, false)) {
+        m_job.history = readHistory(m_job.mirrorFolder);
+    }
     if (m_grew) {
         m_grew(m_job);
     }

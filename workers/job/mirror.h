@@ -26,6 +26,14 @@ public:
     static Status expectRun(const Job& job, int run);
 
 private:
+    /// How much the record holds. The history is read from events and samples.
+    struct Extent {
+        qint64 logBytes = 0;
+        qint64 historyBytes = 0;
+
+        bool operator==(const Extent&) const = default;
+    };
+
     Result<QList<RemoteFile>> listRecord();
     Status copyNewBytes();
     Status copyLogsAndSamples(const QList<RemoteFile>& files);
@@ -41,7 +49,8 @@ private:
     CancelToken m_cancel;
     QElapsedTimer m_sinceSignOfLife;
     QElapsedTimer m_sinceAnnounced;
-    qint64 m_boardBytes = -1;
+    std::optional<Extent> m_copied;
+    bool m_historyIsStale = false;
 };
 
 } // namespace jetwright

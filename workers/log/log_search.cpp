@@ -122,6 +122,17 @@ private:
         }
     }
 
+    /// Spares isErrorLine, which is slow, the many lines with "-Werror=", "error_codes.cpp" or "note: ".
+    static bool mayReportError(const QByteArray& lowered, qsizetype hit, const QByteArray& needle)
+    {
+        const auto isLetter = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+        if (needle == "e: ") {
+            return hit == 0 || !isLetter(lowered[hit - 1]);
+        }
+        const char after = lowered.constData()[hit + needle.size()];
+        return needle != "error" || !(isLetter(after) || after == '_' || after == '=');
+    }
+
     static bool startsError(const QByteArray& bytes, qsizetype lineStart)
     {
         if (lineStart < 0) {
@@ -140,9 +151,12 @@ private:
         for (const QByteArray& needle : m_needles) {
             const auto earlier = std::ssize(hits);
             for (qsizetype hit = findBytes(bytes, needle, 0); hit >= 0;) {
-                hits.push_back(hit);
-                const qsizetype lineEnd = bytes.indexOf('\n', hit);
-                hit = lineEnd < 0 ? -1 : findBytes(bytes, needle, lineEnd);
+                qsizetype next = hit + 1;
+                if (!m_errors || mayReportError(bytes, hit, needle)) {
+                    hits.push_back(hit);
+                    next = bytes.indexOf('\n', hit);
+                }
+                hit = next < 0 ? -1 : findBytes(bytes, needle, next);
             }
             std::inplace_merge(hits.begin(), hits.begin() + earlier, hits.end());
         }
@@ -204,7 +218,7 @@ bool isErrorLine(const QString& line)
 {
     static const QRegularExpression error(
         uR"((?:^|[\s:])(?:[Ee]rror|ERROR|[Ff]atal|FATAL)(?: #?[A-Z]?\d+[-\w]*| [Ee]rror)? *:(?!:))"
-        uR"(|^\s*(?:E: |ERROR\b|FAILED\b|CMake Error|Traceback \(most|Killed\s*$|ninja: build stopped: .*failed))"
+        uR"(|^\s*(?:E: |ERROR\b(?!=)|FAILED\b|CMake Error\b|Traceback \(most|Killed\s*$|ninja: build stopped: .*failed))"
         uR"(|^\s*[\w.]+Error(?::\s|$)|make(?:\[\d+\])?: \*\*\* (?!Waiting)|undefined reference to )"
         uR"(|: command not found$|\(core dumped\)|Segmentation fault|\d+ Killed\s)"_s);
     return error.match(line.left(errorLineBytes)).hasMatch();

@@ -95,7 +95,7 @@ void RemoteProcess::receive(Stream& stream, QByteArrayView bytes)
 {
     const qsizetype searchFrom = std::max<qsizetype>(0, stream.bytes.size() - marker.size());
     if (m_received) {
-        m_received = collectInto(stream.bytes)(bytes);
+        m_received = stream.sink ? stream.sink(bytes) : collectInto(stream.bytes)(bytes);
     }
     if (const qsizetype at = stream.started ? -1 : stream.bytes.indexOf(marker, searchFrom); at >= 0) {
         stream.bytes.remove(0, at + marker.size());

@@ -22,6 +22,9 @@ public:
     Status start(const QByteArray& code);
     /// Drops the bytes if the process has ended.
     Status write(QByteArrayView bytes);
+    /// After start(): further output goes to the sink instead of being collected. The sink runs inside
+    /// libssh, so it must not use the session.
+    void passOutputTo(ByteSink sink) { m_out.sink = std::move(sink); }
     /// Ends the input and waits for the process.
     Result<CommandOutput> finish();
 
@@ -34,6 +37,7 @@ private:
     struct Stream {
         QByteArray bytes;
         bool started = false; ///< The marker has been seen, and `bytes` holds what followed it.
+        ByteSink sink;
     };
 
     Status waitUntil(const std::function<bool()>& condition);

@@ -1,6 +1,7 @@
 #include "workers/ssh/sftp.h"
 
 #include "workers/core/text.h"
+#include "workers/ssh/file_stream.h"
 #include "workers/ssh/remote_process.h"
 
 #include <QCoreApplication>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
+#include <limits>
 
 namespace jetwright {
 
@@ -19,7 +21,16 @@ struct SftpText {
 
 // Every server takes requests of this size. Together they cover the channel's window.
 constexpr qint64 requestBytes = 32 << 10;
-constexpr size_t maxRequests = 64;
+constexpr size_t requestsPerChannel = 64;
+// sshd allows ten channels a connection.
+constexpr size_t maxChannels = 4;
+/// libssh renews a window of 1.28 MB when half of it is used, so a channel that it limits carries over this.
+constexpr qint64 nearlyAWindow = 400'000;
+constexpr qint64 timedBytes = 4 << 20;
+/// Worth the start of a process on the board.
+constexpr qint64 largeBytes = 16 << 20;
+/// Up to this round trip, one window fills a gigabit link.
+constexpr qint64 nearbyNs = 5'000'000;
 
 // The subsystem starts through the login shell too, where one "echo" in .bashrc corrupts the protocol.
 // Started from a command, it comes after the marker that ends such noise.
@@ -39,12 +50,16 @@ sftp_session sftpOver(ssh_session session, ssh_channel channel)
     return sftp;
 }
 
-/// Reads of one file that are under way. Replies must be collected in order, and all of them.
+/// An open file, and its reads that are under way. Replies must be collected in order, and all of them.
 class ReadQueue {
 public:
     explicit ReadQueue(sftp_file file) : m_file(file) {}
-
-    [[nodiscard]] size_t size() const { return m_requests.size(); }
+    ~ReadQueue()
+    {
+        drain();
+        sftp_close(m_file);
+    }
+    Q_DISABLE_COPY_MOVE(ReadQueue)
 
     bool request(qint64 offset, qint64 length)
     {
@@ -62,26 +77,26 @@ public:
         return sent;
     }
 
-    [[nodiscard]] qint64 nextLength() const { return m_requests.front().length; }
-
-    /// The size of the oldest reply, 0 at the end of the file, or negative.
-    qint64 collect(QByteArray& block)
+    /// The oldest reply, which lasts until the next: empty at the end of the file, and none if it failed.
+    std::optional<QByteArrayView> collect()
     {
         Request request = m_requests.front();
         m_requests.pop_front();
         sftp_seek64(m_file, 0); // Clears the end-of-file flag, under which libssh leaves replies unread.
 #if LIBSSH_VERSION_MAJOR > 0 || LIBSSH_VERSION_MINOR >= 11
-        return sftp_aio_wait_read(&request.id, block.data(), static_cast<size_t>(request.length));
+        const qint64 size =
+            sftp_aio_wait_read(&request.id, m_block.data(), static_cast<size_t>(request.length));
 #else
-        return sftp_async_read(m_file, block.data(), static_cast<uint32_t>(request.length),
-                               static_cast<uint32_t>(request.id));
+        const qint64 size = sftp_async_read(m_file, m_block.data(), static_cast<uint32_t>(request.length),
+                                            static_cast<uint32_t>(request.id));
 #endif
+        return size < 0 ? std::nullopt : std::optional(QByteArrayView(m_block.constData(), size));
     }
 
-    void drain(QByteArray& block)
+    void drain()
     {
         while (!m_requests.empty()) {
-            collect(block);
+            collect();
         }
     }
 
@@ -97,39 +112,115 @@ private:
 
     sftp_file m_file;
     std::deque<Request> m_requests;
+    QByteArray m_block{requestBytes, Qt::Uninitialized};
 };
 
-/// False if a read failed; an error comes from the sink.
-Result<bool> readRange(ReadQueue& queue, QByteArray& block, qint64 offset, qint64 length,
-                       const ByteSink& sink)
-{
-    qint64 done = 0;
-    qint64 requested = 0;
-    while (done < length) {
-        while (requested < length && queue.size() < maxRequests) {
-            const qint64 size = std::min(requestBytes, length - requested);
-            if (!queue.request(offset + requested, size)) {
-                return false;
-            }
-            requested += size;
-        }
-        const qint64 expected = queue.nextLength();
-        const qint64 size = queue.collect(block);
-        if (size <= 0) {
-            return size == 0;
-        }
-        JW_TRY(sink({block.constData(), size}));
-        done += size;
-        if (size < expected) {
-            // The replies still due would leave a gap, since the file may have grown meanwhile.
-            queue.drain(block);
-            requested = done;
-        }
-    }
-    return true;
-}
-
 } // namespace
+
+/// One download. From a board nearby the limit is the processors, so a large one comes as a plain stream.
+/// From afar it is the window that a channel carries in each round trip, which libssh has no option for, so
+/// the requests are dealt out among more channels.
+class Sftp::Download {
+public:
+    Download(Sftp& first, QString path) : m_first(first), m_path(std::move(path)) {}
+
+    Status run(qint64 offset, qint64 length, const ByteSink& sink)
+    {
+        JW_TRY(addLane(m_first));
+        qint64 done = 0;
+        if (length >= largeBytes && m_roundTripNs < nearbyNs) {
+            const Result<qint64> streamed =
+                streamFromBoard(m_first.m_session, relativeToHome(m_path), offset, length, sink);
+            JW_TRY(streamed);
+            done = *streamed;
+        }
+        qint64 requested = done;
+        while (done < length) {
+            while (requested < length && m_due.size() < requestsPerChannel * m_lanes.size()) {
+                Lane& lane = m_lanes[m_turn++ % m_lanes.size()];
+                const qint64 size = std::min(requestBytes, length - requested);
+                if (!lane.queue.request(offset + requested, size)) {
+                    return lane.channel.failure(m_path);
+                }
+                m_due.emplace_back(&lane, size);
+                requested += size;
+            }
+            const auto [lane, expected] = m_due.front();
+            m_due.pop_front();
+            const std::optional<QByteArrayView> bytes = lane->queue.collect();
+            if (!bytes || m_first.m_session.fault()) {
+                return lane->channel.failure(m_path);
+            }
+            if (bytes->isEmpty()) {
+                break;
+            }
+            JW_TRY(sink(*bytes));
+            done += bytes->size();
+            if (bytes->size() < expected) {
+                // The replies still due would leave a gap, since the file may have grown meanwhile.
+                drain();
+                requested = done;
+            }
+            widenIfHeldBack(bytes->size(), length - requested);
+        }
+        return {};
+    }
+
+private:
+    struct Lane {
+        Lane(Sftp& owner, sftp_file file) : channel(owner), queue(file) {}
+        Sftp& channel;
+        ReadQueue queue;
+    };
+
+    Status addLane(Sftp& channel)
+    {
+        JW_TRY(channel.open());
+        m_clock.start();
+        sftp_file file = sftp_open(channel.m_sftp, relativeToHome(m_path).toUtf8().constData(), 0, 0);
+        if (file == nullptr) {
+            return channel.failure(m_path);
+        }
+        m_roundTripNs = std::min(m_roundTripNs, m_clock.nsecsElapsed());
+        m_lanes.emplace_back(channel, file);
+        m_clock.start();
+        return {};
+    }
+
+    void widenIfHeldBack(qint64 gained, qint64 left)
+    {
+        m_bytesTimed += gained;
+        if (m_bytesTimed < timedBytes) {
+            return;
+        }
+        const qint64 windows = std::exchange(m_bytesTimed, 0) / (nearlyAWindow * std::ssize(m_lanes));
+        const bool isHeldBack = m_clock.nsecsElapsed() < windows * m_roundTripNs;
+        if (isHeldBack && left >= largeBytes && m_mayWiden) {
+            // A server may allow few channels, which only makes the download slower.
+            m_mayWiden = addLane(m_more.emplace_back(m_first.m_session)) && m_lanes.size() < maxChannels;
+        }
+        m_clock.start();
+    }
+
+    void drain()
+    {
+        for (Lane& lane : m_lanes) {
+            lane.queue.drain();
+        }
+        m_due.clear();
+    }
+
+    Sftp& m_first;
+    QString m_path;
+    std::deque<Sftp> m_more;
+    std::deque<Lane> m_lanes;
+    std::deque<std::pair<Lane*, qint64>> m_due; ///< Each request's lane and size, in the file's order.
+    size_t m_turn = 0;
+    QElapsedTimer m_clock;
+    qint64 m_roundTripNs = std::numeric_limits<qint64>::max();
+    qint64 m_bytesTimed = 0;
+    bool m_mayWiden = true;
+};
 
 QString relativeToHome(const QString& path)
 {
@@ -141,6 +232,7 @@ Sftp::~Sftp()
     if (m_sftp != nullptr) {
         ssh_set_blocking(m_session.handle(), 0); // Closing must not wait for a stalled link.
         sftp_free(m_sftp);
+        ssh_set_blocking(m_session.handle(), 1);
     }
 }
 
@@ -222,21 +314,7 @@ Result<QList<RemoteFile>> Sftp::list(const QString& folder)
 
 Status Sftp::download(const QString& path, qint64 offset, qint64 length, const ByteSink& sink)
 {
-    JW_TRY(open());
-    sftp_file file = sftp_open(m_sftp, relativeToHome(path).toUtf8().constData(), 0, 0);
-    if (file == nullptr) {
-        return failure(path);
-    }
-    ReadQueue queue(file);
-    QByteArray block(requestBytes, Qt::Uninitialized);
-    const auto whole = readRange(queue, block, offset, length, [&](QByteArrayView bytes) {
-        const auto fault = m_session.fault();
-        return fault ? Status(*fault) : sink(bytes);
-    });
-    queue.drain(block);
-    sftp_close(file);
-    JW_TRY(whole);
-    return *whole ? Status() : failure(path);
+    return Download(*this, path).run(offset, length, sink);
 }
 
 } // namespace jetwright

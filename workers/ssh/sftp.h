@@ -18,6 +18,8 @@ public:
     Status download(const QString& path, qint64 offset, qint64 length, const ByteSink& sink);
 
 private:
+    class Download;
+
     Status open();
     Result<ssh_channel> startServer();
     /// Why an operation on `path` failed. Drops a channel that has broken, so that the next call starts anew.
