@@ -16,8 +16,8 @@
         <translation>Parallele Jobs</translation>
     </message>
     <message>
-        <source>More jobs are faster but need more memory. The default fits this board, and is lowered by itself if memory runs out.</source>
-        <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Die Vorgabe passt zu diesem Board und wird automatisch gesenkt, wenn der Speicher ausgeht.</translation>
+        <source>More jobs are faster but need more memory. The default is all cores, or without the memory governor as many as fit. It is lowered by itself if memory runs out.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build cache (GB)</source>
@@ -2966,6 +2966,33 @@ Der Job ist fehlgeschlagen.
     </message>
 </context>
 <context>
+    <name>GovernorVariables</name>
+    <message>
+        <source>Hold compilers back when memory is short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The memory governor lets the build use all cores, and pauses some compilers while a large one needs the memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory kept for the largest compiler (MB)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less lets more compilers run at once, and more is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 parallel jobs of up to %2 each may not fit in %3 of RAM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the memory governor (MEMORY_GOVERNOR) on, or lower the parallel jobs (JOBS) to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>GraphPainter</name>
     <message>
         <source>max %1</source>
@@ -3372,6 +3399,14 @@ Der Job ist fehlgeschlagen.
         <translation>Mit %1 parallelen Jobs ging dem Board der Arbeitsspeicher aus, daher wurde die Phase mit %2 neu gestartet.</translation>
     </message>
     <message>
+        <source>One compiler grew to %1, more than had been kept for it, so those that were held back had to be ended. The stage was started again, with more kept for the largest compiler.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board was so short of memory that it had stopped working, so the build&apos;s largest program was ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
         <translation>Ein Download oder die Paketverwaltung hatte einen Fehler, der oft vorübergeht. Wiederholung %1 von %2 folgt nach %3 s.</translation>
     </message>
@@ -3451,8 +3486,16 @@ Der Job ist fehlgeschlagen.
         <translation>Warnung: %1 %2</translation>
     </message>
     <message>
+        <source>      Memory is short, so compilers take turns: some are held back until others finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Running for %1</source>
         <translation>Läuft seit %1</translation>
+    </message>
+    <message>
+        <source>%1 (compilers held back: %2)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
@@ -3670,6 +3713,14 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>none</source>
         <translation>nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Free disk</source>
@@ -6513,6 +6564,10 @@ Prüfungen
     <message>
         <source>When memory runs out the compiler is killed, often hours in.</source>
         <translation>Geht der Arbeitsspeicher aus, wird der Compiler beendet, oft erst nach Stunden.</translation>
+    </message>
+    <message>
+        <source>Compilers take turns when memory is short, but the largest must fit by itself, or it is killed, often hours in.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The %1 of zram does not count, since it lives in RAM.</source>

@@ -1,0 +1,137 @@
+// Clicks through the window in each language at 1280x720, and looks for text that does not fit.
+
+#include "tests/support/test_main.h"
+#include "tests/wizard/fresh_account.h"
+#include "tests/wizard_driver/wizard_driver.h"
+#include "ui/window/main_window.h"
+#include "workers/settings/language.h"
+
+#include <QScrollArea>
+
+using namespace jetwright;
+using test::WizardDriver;
+
+namespace {
+
+/// Its second stage fails until the file $MARKS.mended exists.
+const char* const failingRecipe = R"(title = 'TensorFlow'
+artifacts = ['note.txt']
+variable = [{ name = 'MARKS' }]
+stage = [{ id = 'fetch', title = 'Fetch and adapt TensorFlow', run = 'echo fetched >>"$MARKS"' },
+         { id = 'compile', title = 'Compile and make the wheel', run = '[ -e "$MARKS.mended" ] || { echo "a.c:1:10: fatal error: zlib.h: No such file or directory"; exit 1; }; echo done >note.txt' }]
+install = [{ id = 'check', title = 'Check that it works', run = 'true' }])";
+
+bool isCutOff(const QWidget* widget)
+{
+    if (const auto* area = qobject_cast<const QScrollArea*>(widget)) {
+        return area->widget() != nullptr && area->widget()->width() > area->viewport()->width();
+    }
+    const auto* label = qobject_cast<const QLabel*>(widget);
+    const bool oneLine = widget->inherits("QPushButton") || widget->inherits("QCheckBox") ||
+                         (label != nullptr && !label->wordWrap() && !label->text().isEmpty());
+    return oneLine && widget->width() < widget->minimumSizeHint().width();
+}
+
+Status fits(const WizardDriver& user, const QString& page)
+{
+    QTest::qWait(50); // Nested layouts settle over several rounds of events.
+    user.look(QString::fromLatin1(QTest::currentDataTag()) + u'-' + page);
+    QStringList cutOff;
+    for (const QWidget* widget : user.front()->findChildren<const QWidget*>()) {
+        if (widget->isVisible() && isCutOff(widget)) {
+            cutOff += widget->objectName() + u' ' + widget->property("text").toString();
+        }
+    }
+    if (!cutOff.isEmpty() || user.front()->width() > 1280 || user.front()->height() > 720) {
+        return Error{Cause::BadInput, u"The page %1 does not fit."_s.arg(page), cutOff.join(u'\n')};
+    }
+    return {};
+}
+
+void addLanguageRows()
+{
+    QTest::addColumn<QString>("language");
+    for (const QString& language : availableLanguages().mid(1)) {
+        QTest::newRow(qPrintable(language)) << language;
+    }
+}
+
+} // namespace
+
+class TranslatedWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init()
+    {
+        QFETCH(QString, language);
+        useLanguage(language);
+    }
+
+    void setUpPagesFit_data() { addLanguageRows(); }
+    void setUpPagesFit()
+    {
+        const WizardDriver user;
+        VERIFY_OK(user.click(u"openSettings"_s));
+        VERIFY_OK(fits(user, u"settings"_s));
+        VERIFY_OK(user.click(u"reject"_s));
+        VERIFY_OK(user.click(u"setUpBoard"_s));
+        VERIFY_OK(fits(user, u"kit"_s));
+        for (const QString& page : {u"method"_s, u"firmware"_s}) {
+            VERIFY_OK(user.nextTo(page));
+            VERIFY_OK(fits(user, page));
+        }
+    }
+
+    void wizardPagesFit_data() { addLanguageRows(); }
+    void wizardPagesFit()
+    {
+        const test::FreshAccount account;
+        WizardDriver user;
+        VERIFY_OK(user.click(u"buildSoftware"_s));
+        VERIFY_OK(user.click(u"useBoard"_s));
+        VERIFY_OK(user.click(u"sshOptionsToggle"_s));
+        VERIFY_OK(fits(user, u"connect"_s));
+        VERIFY_OK(user.click(u"useLocal"_s));
+        VERIFY_OK(user.nextTo(u"board"_s));
+        VERIFY_OK(fits(user, u"board"_s));
+        VERIFY_OK(user.nextTo(u"choose"_s));
+        VERIFY_OK(user.selectRecipe(u"tensorflow"_s));
+        VERIFY_OK(fits(user, u"choose"_s));
+        VERIFY_OK(user.nextTo(u"configure"_s));
+        VERIFY_OK(user.click(u"expertToggle"_s));
+        VERIFY_OK(fits(user, u"configure"_s));
+    }
+
+    void aBuildFitsAndResumesInEnglish_data() { addLanguageRows(); }
+    void aBuildFitsAndResumesInEnglish()
+    {
+        const test::FreshAccount account;
+        test::FreshAccount::addRecipe("failing", failingRecipe);
+        WizardDriver user;
+        VERIFY_OK(user.connectTo({.target = u"local"_s}));
+        VERIFY_OK(user.chooseRecipe(u"failing"_s));
+        VERIFY_OK(user.setValue(u"MARKS"_s, account.path(u"marks"_s)));
+        VERIFY_OK(user.nextTo(u"review"_s));
+        VERIFY_OK(fits(user, u"review"_s));
+        VERIFY_OK(user.startBuild(account.path(u"out"_s)));
+        VERIFY_OK(user.waitForText(u"zlib1g-dev"_s));
+        VERIFY_OK(fits(user, u"failed"_s));
+
+        test::putFile(account.path(u"marks.mended"_s), {});
+        QFETCH(QString, language);
+        useLanguage(u"en"_s);
+        VERIFY_OK(user.click(u"resumeBuild"_s));
+        VERIFY_OK(user.waitUntil([&] { return user.find(u"next"_s)->isEnabled(); }, u"the end"_s));
+        useLanguage(language);
+        VERIFY_OK(user.awaitResult());
+        QCOMPARE(test::contentsOf(account.path(u"marks"_s)), "fetched\n");
+        VERIFY_OK(fits(user, u"finish"_s));
+        VERIFY_OK(user.click(u"goHome"_s));
+        VERIFY_OK(user.waitForText(u"TensorFlow\n"_s));
+        VERIFY_OK(fits(user, u"home"_s));
+    }
+};
+
+JETWRIGHT_TEST_MAIN(TranslatedWindowTest)
+#include "translated_window_test.moc"
