@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/following.h"
 #include "app/cli/library_notes.h"
+#include "app/cli/helping.h"
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "workers/core/files.h"
@@ -31,6 +32,8 @@ Result<Exit> build(Invocation& invocation)
 {
     const QString outFolder = invocation.has(u"out"_s) ? invocation.path(u"out"_s) : defaultOutputFolder();
     JW_TRY(checkOutputFolder(outFolder));
+    Result<QList<Helper>> helpers = helpersFrom(invocation);
+    JW_TRY(helpers);
     const Result<Planned> planned = planFrom(invocation);
     JW_TRY(planned);
     if (const QString problems = checksText(invocation, *planned, true); !problems.isEmpty()) {
@@ -46,17 +49,20 @@ Result<Exit> build(Invocation& invocation)
         return Exit::Failed;
     }
 
-    const JobRecord record{.address = planned->address,
-                           .board = planned->board,
-                           .facts = planned->facts,
-                           .outFolder = outFolder,
-                           .plan = planned->plan,
-                           .recipeText = planned->recipe.storedText,
-                           .recipePath = planned->recipe.path,
-                           .answers = planned->answers,
-                           .install = invocation.has(u"install"_s),
-                           .shareInternet = planned->shareInternet,
-                           .sharePrivateNetworks = invocation.has(u"share-private"_s)};
+    JobRecord record{.address = planned->address,
+                     .board = planned->board,
+                     .facts = planned->facts,
+                     .outFolder = outFolder,
+                     .plan = planned->plan,
+                     .recipeText = planned->recipe.storedText,
+                     .recipePath = planned->recipe.path,
+                     .answers = planned->answers,
+                     .install = invocation.has(u"install"_s),
+                     .shareInternet = planned->shareInternet,
+                     .sharePrivateNetworks = invocation.has(u"share-private"_s)};
+    helpers = vetHelpers(invocation, *helpers, record);
+    JW_TRY(helpers);
+    record.helpers = *helpers;
     JW_TRY(approve(invocation, *planned, record.stages()));
     const Result<QString> id = startJob(invocation.services(), record, printStatus, invocation.cancel());
     JW_TRY(id);
@@ -67,7 +73,7 @@ Result<Exit> build(Invocation& invocation)
 
 Subcommand buildCommand()
 {
-    QList<QCommandLineOption> options = planningOptions() + followingOptions();
+    QList<QCommandLineOption> options = planningOptions() + followingOptions() + helperOptions();
     options << QCommandLineOption(
                    u"share-private"_s,
                    Text::tr("With --share-internet, let it reach this PC and its private networks too."))

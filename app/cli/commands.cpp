@@ -18,6 +18,7 @@ QList<Subcommand> allSubcommands()
     commands += installCommand();
     commands += deleteCommand();
     commands += libraryCommands();
+    commands += helpersCommand();
     commands += fixCommand();
     commands += changesCommand();
     commands += undoCommand();

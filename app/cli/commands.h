@@ -18,6 +18,7 @@ Subcommand installCommand();
 Subcommand deleteCommand();
 Subcommand libraryInstallCommand();
 QList<Subcommand> libraryCommands();
+Subcommand helpersCommand();
 Subcommand fixCommand();
 Subcommand changesCommand();
 Subcommand undoCommand();

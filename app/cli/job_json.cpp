@@ -1,6 +1,7 @@
 #include "app/cli/job_json.h"
 
 #include "workers/core/text.h"
+#include "workers/distcc/tally.h"
 
 #include <QJsonArray>
 
@@ -40,6 +41,7 @@ QJsonObject jobToJson(const Job& job)
         {u"seconds"_s, qRound64(job.history.elapsed)},
         {u"stages"_s, stages},
         {u"notices"_s, notices},
+        {u"helpers"_s, talliesToJson(job.help)},
         {u"artifacts"_s, artifacts},
         {u"files"_s, QJsonArray::fromStringList(job.record.results)},
     };

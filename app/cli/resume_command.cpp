@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/following.h"
+#include "app/cli/helping.h"
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "workers/core/text.h"
@@ -12,7 +13,7 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(ResumeCommand)
 };
 
-Result<ResumeOptions> optionsFrom(const Invocation& invocation, const JobRecord& record)
+Result<ResumeOptions> optionsFrom(Invocation& invocation, const JobRecord& record)
 {
     ResumeOptions options{.verbose = invocation.has(u"verbose"_s),
                           .shareInternet = invocation.has(u"share-internet"_s)};
@@ -22,6 +23,17 @@ Result<ResumeOptions> optionsFrom(const Invocation& invocation, const JobRecord&
         const Result<Answers> answers = valuesFrom(invocation, *recipe, record.answers);
         JW_TRY(answers);
         options.changes = *answers;
+    }
+    Result<QList<Helper>> helpers = helpersFrom(invocation);
+    JW_TRY(helpers);
+    if (invocation.has(u"alone"_s) && !helpers->isEmpty()) {
+        return Error{Cause::BadInput, Text::tr("--alone cannot go with a helper."),
+                     Text::tr("Leave one out.")};
+    }
+    helpers = vetHelpers(invocation, *helpers, record);
+    JW_TRY(helpers);
+    if (invocation.has(u"alone"_s) || !helpers->isEmpty()) {
+        options.helpers = *helpers;
     }
     return options;
 }
@@ -39,7 +51,7 @@ Result<Exit> resume(Invocation& invocation)
     const Status resumed =
         resumeJob(invocation.services(), job->record.id, *options, printStatus, invocation.cancel());
     if (!resumed && resumed.error().cause == Cause::Conflict && options->changes.isEmpty() &&
-        !options->verbose) {
+        !options->verbose && !options->helpers) {
         printNote(Text::tr("The job is running already."));
     } else {
         JW_TRY(resumed);
@@ -51,8 +63,9 @@ Result<Exit> resume(Invocation& invocation)
 
 Subcommand resumeCommand()
 {
-    QList<QCommandLineOption> options = valueOptions() + followingOptions();
+    QList<QCommandLineOption> options = valueOptions() + followingOptions() + helperOptions();
     options << QCommandLineOption(u"verbose"_s, Text::tr("Run what is left in the recipe's debug mode."))
+            << QCommandLineOption(u"alone"_s, Text::tr("From now on, build without helpers."))
             << shareInternetOption() << detachOption() << Invocation::yesOption() << newAddressOptions();
     return {u"resume"_s,
             Text::tr("Carry on with a job that has stopped, keeping its finished stages."),

@@ -5,6 +5,7 @@
 #include "ui/common/state_symbols.h"
 #include "ui/graphs/stage_bands.h"
 #include "workers/core/text.h"
+#include "workers/distcc/tally.h"
 
 #include <QPainter>
 
@@ -105,7 +106,8 @@ QString statusOf(const Job& job, const std::optional<Progress>& progress)
 
 MonitorHeader::MonitorHeader(QWidget* parent)
     : QWidget(parent), m_symbol(new SymbolLabel(Symbol::Waiting, 26)), m_title(makeHeading()),
-      m_status(makeHint()), m_bar(new StageBar), m_cancel(makeButton(tr("Cancel build"), u"cancelBuild"_s)),
+      m_status(makeHint()), m_bar(new StageBar), m_help(makeHint()),
+      m_cancel(makeButton(tr("Cancel build"), u"cancelBuild"_s)),
       m_bundle(makeButton(tr("Save debug bundle"), u"saveBundle"_s))
 {
     m_title->setObjectName(u"monitorTitle"_s);
@@ -125,6 +127,9 @@ MonitorHeader::MonitorHeader(QWidget* parent)
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(row);
     column->addWidget(m_bar);
+    column->addWidget(m_help);
+    m_help->setObjectName(u"monitorHelpers"_s);
+    m_help->hide();
 
     connect(m_cancel, &QPushButton::clicked, this, &MonitorHeader::cancelClicked);
     connect(m_bundle, &QPushButton::clicked, this, &MonitorHeader::bundleClicked);
@@ -153,6 +158,13 @@ void MonitorHeader::showJob(const JobWatcher& watcher, const std::optional<Progr
         pieces = {{Tone::Info, static_cast<double>(pull->bytesDone) / static_cast<double>(pull->bytesTotal)}};
     }
     m_bar->setPieces(pieces);
+
+    QStringList help;
+    for (const HelperTally& tally : job.help) {
+        help << tallyText(tally, job.history.hasEnded());
+    }
+    m_help->setText(help.join(u' '));
+    m_help->setVisible(!help.isEmpty());
 
     m_cancel->setVisible(!readOnly && !job.history.hasEnded());
     m_cancel->setEnabled(watcher.activity().isEmpty());

@@ -31,6 +31,7 @@ private:
     QLabel* m_title;
     QLabel* m_status;
     StageBar* m_bar;
+    QLabel* m_help;
     QPushButton* m_cancel;
     QPushButton* m_bundle;
 };

@@ -6,6 +6,7 @@
 #include "ui/common/controls.h"
 #include "ui/common/status_line.h"
 #include "ui/library/library_offer.h"
+#include "ui/wizard/help_card.h"
 #include "ui/wizard/path_field.h"
 #include "ui/wizard/plan_view.h"
 #include "workers/core/files.h"
@@ -23,12 +24,13 @@ namespace jetwright {
 
 ReviewPage::ReviewPage(BuildSession* session)
     : SetupPage(session, u"review"_s, {}, {}), m_offer(new LibraryOffer(session)), m_checks(new ChecksPanel(session->services())),
-      m_plan(new PlanView), m_rootNote(new StatusLine),
+      m_help(new HelpCard(session)), m_plan(new PlanView), m_rootNote(new StatusLine),
       m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s))
 {
     m_outFolder->setPath(defaultOutputFolder());
     body()->addWidget(m_offer);
     body()->addWidget(m_checks);
+    body()->addWidget(m_help);
     body()->addWidget(makeOutputCard());
     body()->addWidget(makePlanCard());
     body()->addStretch();
@@ -96,6 +98,7 @@ void ReviewPage::enter()
                                                 ? tr("Some stages need administrator rights. If that takes a "
                                                      "password, you are asked once, at the start.")
                                                 : QString());
+        m_help->refresh(*plan);
         m_checks->check(session()->changeTarget(), *plan);
     } else {
         banner()->showError(plan.error());

@@ -7,6 +7,7 @@ namespace jetwright {
 
 class ChecksPanel;
 class LibraryOffer;
+class HelpCard;
 class PathField;
 class PlanView;
 class StatusLine;
@@ -34,6 +35,7 @@ private:
 
     LibraryOffer* m_offer;
     ChecksPanel* m_checks;
+    HelpCard* m_help;
     PlanView* m_plan;
     StatusLine* m_rootNote;
     PathField* m_outFolder;

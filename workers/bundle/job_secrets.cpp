@@ -109,6 +109,7 @@ QJsonObject sharedRecord(JobRecord record, Redactor& redactor)
     // A recipe may hold secrets as defaults. All that it made the board do is in the plan.
     record.recipeText.clear();
     record.address = {};
+    record.helpers.clear();
     return redactedJson(record.toJson(), redactor);
 }
 

@@ -2,8 +2,10 @@
 
 #include "workers/artifact/fetch.h"
 #include "workers/core/text.h"
+#include "workers/distcc/tally.h"
 #include "workers/job/board_job.h"
 #include "workers/job/kept_results.h"
+#include "workers/job/compile_help.h"
 #include "workers/job/mirror.h"
 #include "workers/job/reconnect.h"
 #include "workers/job/shared_internet.h"
@@ -99,11 +101,21 @@ Result<Job> followJob(const JobServices& services, const QString& id, const Foll
     if (!job || job->history.hasEnded()) {
         return job;
     }
+    const auto countHelp = [&] { job->help = loadTallies(services.store.folder(id), job->record.helpers); };
+    const auto grew = [&](const Job&) {
+        if (!job->record.helpers.isEmpty()) {
+            countHelp();
+        }
+        if (observer.grew) {
+            observer.grew(*job);
+        }
+    };
     const auto mirrorToEnd = [&](Connection& connection) -> Status {
         job = services.store.load(id);
         JW_TRY(job);
         const SharedInternet internet(services, job->record);
-        Mirror mirror(connection, *job, observer.grew, cancel);
+        const CompileHelp help(services, job->record);
+        Mirror mirror(connection, *job, grew, cancel);
         // The pause counts from the start of a pass, so that a slow link is not made slower still.
         QDeadlineTimer nextPass;
         do {
@@ -115,6 +127,7 @@ Result<Job> followJob(const JobServices& services, const QString& id, const Foll
     };
     JW_TRY(withReconnects(services, id, options, observer, cancel, mirrorToEnd));
     noteInstall(libraryOf(services.store), *job, cancel);
+    countHelp();
     return job;
 }
 

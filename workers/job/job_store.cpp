@@ -2,6 +2,7 @@
 
 #include "workers/core/files.h"
 #include "workers/core/text.h"
+#include "workers/distcc/tally.h"
 #include "workers/job/job_events.h"
 
 #include <QCoreApplication>
@@ -122,7 +123,8 @@ Result<Job> JobStore::load(const QString& id) const
 {
     const Result<JobRecord> record = readRecord(id);
     JW_TRY(record);
-    return Job{*record, readHistory(mirrorFolder(id)), mirrorFolder(id)};
+    return Job{*record, readHistory(mirrorFolder(id)), mirrorFolder(id),
+               loadTallies(folder(id), record->helpers)};
 }
 
 Status JobStore::save(const JobRecord& record) const

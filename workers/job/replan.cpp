@@ -36,6 +36,7 @@ Result<JobRecord> replan(JobRecord record, const ResumeOptions& options)
     }
     record.install = record.install || options.install;
     record.shareInternet = record.shareInternet || options.shareInternet;
+    record.helpers = options.helpers.value_or(record.helpers);
     record.results.clear();
     return record;
 }

@@ -78,8 +78,8 @@ Status BoardPort::listen(const CancelToken& cancel)
         }
         if (!request()) {
             return m_session.fault().value_or(
-                Error{Cause::Conflict,
-                      Sharing::tr("The board would not open port %1 for this PC's internet.").arg(m_port),
+                Error{Cause::CommandFailed,
+                      Sharing::tr("The board would not open port %1 for this PC.").arg(m_port),
                       Sharing::tr("Check that its /etc/ssh/sshd_config has no \"AllowTcpForwarding no\".")});
         }
     }
@@ -122,13 +122,15 @@ Status BoardPort::admitArrivals(const ClientHandler& handler, const CancelToken&
     return {};
 }
 
-Error BoardPort::serve(const ClientHandler& handler, const CancelToken& cancel)
+Error BoardPort::serve(const ClientHandler& handler, const CancelToken& cancel,
+                       const std::function<Status()>& tick)
 {
     JW_TRY(m_session.begin(cancel));
     while (!m_session.fault()) {
         if (!m_arrivals.empty()) {
             JW_TRY(admitArrivals(handler, cancel));
         }
+        JW_TRY(tick ? tick() : Status());
         bool busy = false;
         for (Bridge& bridge : m_bridges) {
             busy = bridge.pump() || busy;

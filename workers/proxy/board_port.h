@@ -21,8 +21,9 @@ public:
 
     /// Takes the port over from a connection whose link has died. Cause::Conflict if it is really in use.
     Status listen(const CancelToken& cancel);
-    /// Until cancelled or the link is lost.
-    Error serve(const ClientHandler& handler, const CancelToken& cancel);
+    /// Until cancelled, the link is lost or `tick` fails. That is called many times a second.
+    Error serve(const ClientHandler& handler, const CancelToken& cancel,
+                const std::function<Status()>& tick = {});
 
 private:
     struct Arrival {

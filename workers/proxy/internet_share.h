@@ -20,7 +20,7 @@ Environment shareInternetEnvironment(quint16 boardPort);
 
 /// Serves an HTTP proxy on the board's loopback, over a connection of its own, until cancelled or the link
 /// is lost; so it always returns an Error. Call it again after a link fault, and after Cause::Conflict,
-/// which means that another window is serving it or that the board forbids forwarding. Not for "local".
+/// which means that another window is serving it. Not for "local".
 Error shareInternet(Connector& connector, const Address& address, const OpenOptions& open,
                     const ShareOptions& options, const CancelToken& cancel);
 

@@ -182,7 +182,8 @@ void BuildSession::start(const QString& outFolder)
                            .facts = m_board.facts,
                            .outFolder = outFolder,
                            .answers = answers(),
-                           .shareInternet = m_shareInternet};
+                           .shareInternet = m_shareInternet,
+                           .helpers = m_helpers};
     request(
         tr("Starting the build…"),
         [services = m_services, record, offer = *chosen()](const StepReport& report,

@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+#include "app/cli/helping.h"
+#include "app/cli/planning.h"
+#include "app/cli/terminal.h"
+#include "workers/core/text.h"
+
+namespace jetwright::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(HelpersCommand)
+};
+
+QJsonObject findingToJson(const HelpFinding& finding)
+{
+    return {{u"target"_s, finding.address.target},
+            {u"ready"_s, finding.isReady},
+            {u"compiler"_s, finding.isReady ? finding.compiler : QJsonValue()},
+            {u"missing_packages"_s, QJsonArray::fromStringList(finding.packages)},
+            {u"message"_s, finding.text}};
+}
+
+Status install(Invocation& call, const HelpFinding& finding)
+{
+    const Fix fix = helpFix(finding);
+    printNote(Text::tr("These commands would run as root:\n\n%1\n%2").arg(fix.commands(), fix.description));
+    JW_TRY(call.confirm(Text::tr("Run them on %1?").arg(finding.address.target)));
+    const auto outcome =
+        installForHelp(call.services(), finding, call.has(u"share-internet"_s), printStatus, call.cancel());
+    JW_TRY(outcome);
+    if (!outcome->changeId.isEmpty()) {
+        printNote(Text::tr("To take it back: jetwright undo %1").arg(outcome->changeId));
+    }
+    return {};
+}
+
+Result<Exit> run(Invocation& call)
+{
+    const Result<QList<Helper>> named = helpersFrom(call);
+    JW_TRY(named);
+    const auto check = [&] {
+        return checkHelp(*call.services().connector, call.address(call.argument(0)), {},
+                         named->isEmpty() ? QList{Helper::thisPc()} : *named, call.cancel());
+    };
+    Result<HelpReport> report = check();
+    JW_TRY(report);
+    // The board comes first, because what the helpers need depends on its compiler.
+    for (qsizetype index = 0; call.has(u"install"_s) && index < report->all().size(); ++index) {
+        if (const HelpFinding finding = report->all().at(index); !finding.packages.isEmpty()) {
+            JW_TRY(install(call, finding));
+            report = check();
+            JW_TRY(report);
+        }
+    }
+    const QList<HelpFinding> findings = report->all();
+    if (call.wantsJson()) {
+        QJsonArray helpers;
+        for (const HelpFinding& finding : std::as_const(report->findings)) {
+            helpers += findingToJson(finding);
+        }
+        printJson(QJsonObject{{u"board"_s, findingToJson(report->board)}, {u"helpers"_s, helpers}});
+    } else {
+        printResult(helpReportText(*report));
+    }
+    if (std::ranges::any_of(findings,
+                            [](const HelpFinding& finding) { return !finding.packages.isEmpty(); })) {
+        printNote(Text::tr("Add --install to install what is missing."));
+    }
+    return std::ranges::all_of(findings, &HelpFinding::isReady) ? Exit::Done : Exit::Failed;
+}
+
+} // namespace
+
+Subcommand helpersCommand()
+{
+    QList<QCommandLineOption> options = helperOptions() + Invocation::connectionOptions();
+    options << QCommandLineOption(u"install"_s,
+                                  Text::tr("Install what is missing, after showing the commands."))
+            << shareInternetOption() << Invocation::yesOption();
+    return {u"helpers"_s,
+            Text::tr("Check whether this PC, or other boards, can compile for a board."),
+            {Invocation::targetArgument()},
+            options,
+            run};
+}
+
+} // namespace jetwright::cli

@@ -1,0 +1,142 @@
+#include "workers/job/compile_help.h"
+
+#include "workers/core/files.h"
+#include "workers/core/text.h"
+#include "workers/distcc/help_service.h"
+#include "workers/distcc/tally.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+
+namespace jetwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(CompileHelp)
+};
+
+/// Bazel calls the compiler by its path, so more jobs would all land on the board.
+bool usesBazel(const PlannedStage& stage)
+{
+    return stage.run.contains(u"bazel"_s, Qt::CaseInsensitive);
+}
+
+QString compilerOtherThanDefault(const Plan& plan)
+{
+    for (const QString& name : {u"CXX"_s, u"CC"_s}) {
+        QString compiler = plan.value(name);
+        if (!QStringList{{}, u"gcc"_s, u"g++"_s, u"cc"_s, u"c++"_s}.contains(compiler)) {
+            return compiler;
+        }
+    }
+    return {};
+}
+
+/// Adds what one connection to the board has counted to what the job had before.
+class Ledger {
+public:
+    Ledger(QString jobFolder, QList<Helper> helpers)
+        : m_jobFolder(std::move(jobFolder)), m_helpers(std::move(helpers))
+    {
+    }
+
+    void enter(const QList<HelperTally>& counted)
+    {
+        if (!m_before) {
+            m_before = loadTallies(m_jobFolder, m_helpers);
+        }
+        QList<HelperTally> totals = *m_before;
+        for (qsizetype index = 0; index < counted.size(); ++index) {
+            totals[index] = counted[index];
+            totals[index].files += m_before->at(index).files;
+        }
+        if (totals != m_totals || m_nextSave.hasExpired()) {
+            m_totals = totals;
+            m_nextSave.setRemainingTime(5s);
+            saveTallies(m_jobFolder, totals);
+        }
+    }
+
+    void close(const QString& problem)
+    {
+        if (!m_before && problem.isEmpty()) {
+            return;
+        }
+        QList<HelperTally> totals = loadTallies(m_jobFolder, m_helpers);
+        for (HelperTally& tally : totals) {
+            tally.lanes = 0;
+            tally.problem = problem.isEmpty() ? tally.problem : problem;
+        }
+        saveTallies(m_jobFolder, totals);
+    }
+
+private:
+    QString m_jobFolder;
+    QList<Helper> m_helpers;
+    std::optional<QList<HelperTally>> m_before;
+    QList<HelperTally> m_totals;
+    QDeadlineTimer m_nextSave{0};
+};
+
+} // namespace
+
+QString limitOfHelp(const Plan& plan)
+{
+    if (std::ranges::any_of(plan.stages, usesBazel)) {
+        return Text::tr("What this recipe builds with Bazel is compiled on the board alone.");
+    }
+    if (const QString compiler = compilerOtherThanDefault(plan); !compiler.isEmpty()) {
+        return Text::tr("This build uses %1. Helpers take only the files for the board's usual gcc.")
+            .arg(compiler);
+    }
+    return {};
+}
+
+JobFiles helpFiles(const JobRecord& record)
+{
+    if (record.helpers.isEmpty()) {
+        return {{u"helped-stages"_s, {}}};
+    }
+    QByteArray stages = "# Stages that get more jobs\n";
+    for (const PlannedStage& stage : record.plan.stages) {
+        if (!stage.asRoot && !usesBazel(stage) && compilerOtherThanDefault(record.plan).isEmpty()) {
+            stages += stage.id.toUtf8() + '\n';
+        }
+    }
+    return {{u"helped-stages"_s, stages},
+            {u"compile-elsewhere"_s, readResource(u"scripts/distcc/compile-elsewhere.sh"_s)}};
+}
+
+CompileHelp::CompileHelp(const JobServices& services, const JobRecord& record)
+{
+    if (record.helpers.isEmpty()) {
+        return;
+    }
+    m_thread = std::thread([services, record, stop = m_stop] {
+        std::chrono::seconds pause{};
+        do {
+            Ledger ledger(services.store.folder(record.id), record.helpers);
+            const Error error = serveHelp(
+                *services.connector, record.address, {.expectedKey = record.board.key, .mayAsk = false},
+                {record.helpers, record.boardFolder, helpPort(record.id),
+                 [&ledger](const QList<HelperTally>& counted) { ledger.enter(counted); }},
+                stop);
+            // A conflict is another window, which serves the job as well as this one would.
+            const bool passes = stop.isCancelled() || error.isLinkFault() || error.cause == Cause::Conflict;
+            ledger.close(passes ? QString() : error.text().replace(u'\n', u' '));
+            pause = error.isLinkFault() ? 2s : 15s;
+        } while (stop.sleepFor(pause));
+    });
+}
+
+CompileHelp::~CompileHelp()
+{
+    m_stop.cancel();
+    if (m_thread.joinable()) {
+        m_thread.join();
+    }
+}
+
+} // namespace jetwright
