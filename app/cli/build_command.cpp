@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/following.h"
-#include "app/cli/library_notes.h"
 #include "app/cli/helping.h"
+#include "app/cli/library_notes.h"
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "workers/core/files.h"

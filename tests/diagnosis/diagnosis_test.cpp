@@ -136,7 +136,7 @@ private Q_SLOTS:
         const Row& row = m_rows[index];
         const Diagnosis clean = diagnose(row.log);
         QVERIFY2(clean.cause == row.cause, (clean.text().toUtf8() + row.log).constData());
-        QCOMPARE(clean.evidence.line == 0, clean.isHealthy());
+        QCOMPARE(clean.evidence.line == 0, clean.cause == u"none");
         if (row.line > 0) {
             QCOMPARE(clean.evidence.line, row.line);
             QCOMPARE(row.log.left(clean.evidence.offset).count('\n'), row.line - 1);

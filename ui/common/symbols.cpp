@@ -4,7 +4,6 @@
 #include "workers/core/text.h"
 
 #include <QApplication>
-#include <QIconEngine>
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QTimer>
@@ -74,30 +73,6 @@ QString nameOf(Symbol symbol)
     return QCoreApplication::translate("Symbol", "Note");
 }
 
-class SymbolEngine : public QIconEngine {
-public:
-    explicit SymbolEngine(Symbol symbol) : m_symbol(symbol) {}
-
-    [[nodiscard]] QIconEngine* clone() const override { return new SymbolEngine(m_symbol); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode, QIcon::State) override
-    {
-        paintSymbol(*painter, rect, m_symbol, QApplication::palette());
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
-    {
-        QPixmap result(size);
-        result.fill(Qt::transparent);
-        QPainter painter(&result);
-        paint(&painter, result.rect(), mode, state);
-        return result;
-    }
-
-private:
-    Symbol m_symbol;
-};
-
 } // namespace
 
 Tone toneOf(Symbol symbol)
@@ -161,11 +136,6 @@ void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QPa
         paintMark(painter, symbol, palette.color(QPalette::Base));
     }
     painter.restore();
-}
-
-QIcon symbolIcon(Symbol symbol)
-{
-    return QIcon(new SymbolEngine(symbol));
 }
 
 void paintPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& outline,

@@ -2,7 +2,6 @@
 
 #include "ui/common/colors.h"
 
-#include <QIcon>
 #include <QWidget>
 
 namespace jetwright {
@@ -16,8 +15,6 @@ Symbol symbolOf(Tone tone);
 /// Centred in `rect`. `turn` (0 to 1) spins the Running symbol.
 void paintSymbol(QPainter& painter, const QRectF& rect, Symbol symbol, const QPalette& palette,
                  qreal turn = 0);
-/// Painted when shown, so it follows the theme.
-QIcon symbolIcon(Symbol symbol);
 
 /// A rounded box whose outline lies inside `rect`.
 void paintPanel(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& outline,

@@ -23,8 +23,9 @@
 namespace jetwright {
 
 ReviewPage::ReviewPage(BuildSession* session)
-    : SetupPage(session, u"review"_s, {}, {}), m_offer(new LibraryOffer(session)), m_checks(new ChecksPanel(session->services())),
-      m_help(new HelpCard(session)), m_plan(new PlanView), m_rootNote(new StatusLine),
+    : SetupPage(session, u"review"_s, {}, {}), m_offer(new LibraryOffer(session)),
+      m_checks(new ChecksPanel(session->services())), m_help(new HelpCard(session)), m_plan(new PlanView),
+      m_rootNote(new StatusLine),
       m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s))
 {
     m_outFolder->setPath(defaultOutputFolder());

@@ -15,11 +15,6 @@ struct DiagnosisText {
 
 } // namespace
 
-bool Diagnosis::isHealthy() const
-{
-    return cause == u"none";
-}
-
 bool Diagnosis::isUnknown() const
 {
     return cause == u"unknown";

@@ -32,7 +32,6 @@ struct Diagnosis {
     /// Sentences about evidence from outside the log: samples, the runner and the kernel.
     QStringList observations;
 
-    [[nodiscard]] bool isHealthy() const;
     [[nodiscard]] bool isUnknown() const;
     /// The form that `diagnose --json` prints.
     [[nodiscard]] QJsonObject toJson() const;

@@ -4,6 +4,7 @@
 #include "workers/core/sha256.h"
 #include "workers/core/text.h"
 #include "workers/job/board_job.h"
+#include "workers/job/compile_help.h"
 #include "workers/recipe/speed_variables.h"
 
 #include <QJsonDocument>
@@ -63,10 +64,9 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
     plan[u"format"] = 1;
 
     JobFiles files{
-        {u"runner.sh"_s,
-         jobScript({u"processes"_s, u"compilers"_s, u"stage"_s, u"verdict"_s, u"governor/room"_s,
-                    u"governor/watch"_s, u"governor/policy"_s, u"governor/stall"_s, u"governor/main"_s,
-                    u"runner"_s})},
+        {u"runner.sh"_s, jobScript({u"processes"_s, u"compilers"_s, u"helpers"_s, u"stage"_s, u"verdict"_s,
+                                    u"governor/room"_s, u"governor/watch"_s, u"governor/policy"_s,
+                                    u"governor/stall"_s, u"governor/main"_s, u"runner"_s})},
         {u"sampler.sh"_s, readResource(u"scripts/sampler.sh"_s)},
         {u"root-helper.sh"_s, rootHelper(record, variables)},
         {u"plan.json"_s, QJsonDocument(plan).toJson()},
@@ -74,6 +74,7 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
         {u"stage-list"_s, stageList(record)},
         {u"artifact-patterns"_s, record.plan.artifacts.join(u'\n').toUtf8() + '\n'},
     };
+    files.insert(helpFiles(record));
     for (const PlannedStage& stage : record.stages()) {
         files[u"stages/%1.sh"_s.arg(stage.id)] = stage.run.toUtf8();
     }

@@ -4,8 +4,8 @@
 #include "workers/core/text.h"
 #include "workers/distcc/tally.h"
 #include "workers/job/board_job.h"
-#include "workers/job/kept_results.h"
 #include "workers/job/compile_help.h"
+#include "workers/job/kept_results.h"
 #include "workers/job/mirror.h"
 #include "workers/job/reconnect.h"
 #include "workers/job/shared_internet.h"
@@ -170,7 +170,8 @@ Result<QStringList> pullJob(const JobServices& services, const QString& id, cons
 
     // The files are whole, so a library that cannot take them is no reason to fail.
     if (const Status kept = keepResults(libraryOf(services.store), *job, paths, cancel); !kept) {
-        qWarning().noquote() << Text::tr("The result was not added to the library. %1").arg(kept.error().text());
+        qWarning().noquote()
+            << Text::tr("The result was not added to the library. %1").arg(kept.error().text());
     }
 
     job = services.store.load(id);

@@ -48,7 +48,6 @@ void JobHub::adopt(const JobList& list)
         JobWatcher* each = old.take(job.record.id);
         if (each == nullptr) {
             each = new JobWatcher(m_services, job, this);
-            connect(each, &JobWatcher::changed, this, [this, each] { Q_EMIT jobChanged(each); });
             connect(each, &JobWatcher::ended, this, [this, each] { Q_EMIT jobEnded(each); });
         }
         watchers += each;

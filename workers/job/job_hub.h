@@ -26,7 +26,6 @@ public:
 Q_SIGNALS:
     /// A reload has finished. Watchers that it dropped are deleted later.
     void reloaded();
-    void jobChanged(jetwright::JobWatcher* watcher);
     void jobEnded(jetwright::JobWatcher* watcher);
 
 private:

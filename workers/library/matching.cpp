@@ -5,6 +5,7 @@
 #include "workers/library/secrets.h"
 #include "workers/recipe/planner.h"
 #include "workers/recipe/recipe_body.h"
+#include "workers/recipe/speed_variables.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -67,12 +68,10 @@ bool hasSameValues(const LibraryEntry& entry, const Recipe& recipe, const Plan& 
 bool affectsResult(const Recipe& recipe, const QString& name)
 {
     static const QRegularExpression howNotWhat(
-        uR"(\A((MAX_)?JOBS|CMAKE_BUILD_PARALLEL_LEVEL|(JW|CCACHE|DISTCC)_\w+|(?i:(https?|ftp|all|no)_proxy))\z)"_s);
+        uR"(\A(MAX_JOBS|CMAKE_BUILD_PARALLEL_LEVEL|(JW|CCACHE|DISTCC)_\w+|(?i:(https?|ftp|all|no)_proxy))\z)"_s);
     const Variable* variable = recipe.body->variable(name);
-    // Jetwright's own variables stand in no file, and only say how to build.
-    const bool declaredToMatter =
-        variable == nullptr || (variable->affectsResult && !variable->place.file.isEmpty());
-    return declaredToMatter && !howNotWhat.match(name).hasMatch();
+    const bool declaredToMatter = variable == nullptr || variable->affectsResult;
+    return declaredToMatter && !affectsOnlySpeed(name) && !howNotWhat.match(name).hasMatch();
 }
 
 bool namesPython(const Answers& answers)

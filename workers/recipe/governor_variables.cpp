@@ -56,8 +56,7 @@ void addGovernorVariables(RecipeBody& body)
             .help = GovernorVariables::tr("The memory governor lets the build use all cores, and pauses some "
                                           "compilers while a large one needs the memory."),
             .defaults = {{.value = *Template::parse(u"1"_s)}},
-            .expert = true,
-            .affectsResult = false};
+            .expert = true};
     }
     if (!body.variable(governorReserveVariable.toString())) {
         body.variables +=
@@ -71,8 +70,7 @@ void addGovernorVariables(RecipeBody& body)
                      .required = true,
                      .expert = true,
                      .minimum = u"0"_s,
-                     .maximum = QString::number(mostReserveMb),
-                     .affectsResult = false};
+                     .maximum = QString::number(mostReserveMb)};
     }
 }
 

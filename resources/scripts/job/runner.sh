@@ -53,7 +53,7 @@ run_as_user() {
     set -m
     (
         export TMPDIR=$folder/tmp XDG_CACHE_HOME=${folder%/*/*}/cache
-        become_stage "$folder" "$folder/variables.sh" "$folder/stages/$1.sh" "$3" "$jobs"
+        become_stage "$folder" "$folder/variables.sh" "$folder/stages/$1.sh" "$3" $((jobs + extra_jobs))
     ) >&6 2>&1 6>&- &
     stage=$!
     set +m
@@ -98,6 +98,7 @@ try_stage() {
     echo "$name" >"$folder/current"
     kills_before=$(count_memory_kills)
     intervention=none
+    prepare_help "$folder" "$2" "$jobs"
     event attempt "$2" "$name" "$jobs"
     if [[ $1 == root ]]; then
         run_as_root "$2" "$name" "$3"
@@ -146,6 +147,9 @@ run_stage() {
             end_stage_processes
             lesson_mb=$((largest_mb > lesson_mb ? largest_mb : lesson_mb))
             event notice evicted "$2" "$lesson_mb"
+        elif [[ $verdict == memory ]] && give_up_extra_jobs; then
+            end_stage_processes
+            event notice fewer-jobs "$2" $((jobs + extra_jobs)) "$jobs"
         elif [[ $verdict == memory ]] && ((jobs > 1)); then
             end_stage_processes
             lesson_mb=$((largest_mb > lesson_mb ? largest_mb : lesson_mb))
