@@ -8,6 +8,7 @@ function(jetwright_add_bench name header_set)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 endfunction()
 
+jetwright_add_bench(emulated_server core jw::emulated_board)
 jetwright_add_bench(lab_server core jw::lab)
 jetwright_add_bench(link_bench core jw::lab)
 jetwright_add_bench(monitor_bench widgets jw::ui_home jw_made_up_build)

@@ -7,7 +7,8 @@ build=$(realpath "${1:?Give the build folder.}")
 program=$build/bin/jetwright
 # /tmp is often held in RAM, where nothing costs what it does on a disk.
 scratch=$(mktemp -d "${TMPDIR:-/var/tmp}/jetwright-bench.XXXXXX")
-export bench program TMPDIR=$scratch XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data \
+users_cache=${XDG_CACHE_HOME:-$HOME/.cache}
+export bench program users_cache TMPDIR=$scratch XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data \
     XDG_CACHE_HOME=$scratch/cache
 cd "$scratch"
 

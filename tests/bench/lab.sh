@@ -13,13 +13,16 @@ start_board() {
 
 clean_up() { [[ -z ${lab_pid-} ]] || { eval "exec ${lab[1]}>&-" && wait "$lab_pid"; }; }
 
-# start_job PORT SCRIPT [ARTIFACT] prints the id of a job with that one stage.
-start_job() {
+# build_one_stage PORT SCRIPT ARTIFACT [OPTION...] runs a job with that one stage. ARTIFACT may be empty.
+build_one_stage() {
     printf '%s\n' 'format = 1' 'id = "bench"' 'title = "Benchmark"' "artifacts = [${3:+\"$3\"}]" \
         '[[stage]]' 'id = "build"' "run = '''$2'''" >recipe.toml
     "$program" build recipe.toml --on "127.0.0.1:$1" --identity "$key" --known-hosts "$scratch/known_hosts" \
-        --accept-new-host-key --work-dir "$scratch/board" --yes --detach 2>said || { cat said >&2 && return 1; }
+        --accept-new-host-key --work-dir "$scratch/board" --yes "${@:4}"
 }
+
+# start_job PORT SCRIPT [ARTIFACT] prints the id of such a job.
+start_job() { build_one_stage "$1" "$2" "${3-}" --detach 2>said || { cat said >&2 && return 1; }; }
 
 # Waits without following, so that nothing is mirrored.
 await_job() {
