@@ -10,6 +10,7 @@
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -191,6 +192,17 @@ private slots:
         QCOMPARE(job->history.notices.value(job->history.notices.size() - 1).kind, Notice::Kind::FewerJobs);
     }
 
+    void thisPcCrossCompiles()
+    {
+        if (QStandardPaths::findExecutable(u"aarch64-linux-gnu-g++-12"_s).isEmpty()) {
+            QSKIP("This computer has no cross compiler for the board's gcc 12.");
+        }
+        const auto id = start(u"../../distcc/parts"_s, {}, {Helper::thisPc()});
+        VERIFY_OK(id);
+        QCOMPARE(resultOf(*id), "28\n");
+        QCOMPARE(m_services.store.load(*id)->help.value(0).files, 8);
+    }
+
     void powerCutIsResumed()
     {
         const auto id = startAndReachGate({});
@@ -325,7 +337,7 @@ private:
             "until set -- /sys/fs/cgroup/user.slice/*/session-*.scope; [ $# = 1 ]; do sleep 1; done");
     }
 
-    Result<QString> start(const QString& recipeName, const Answers& answers)
+    Result<QString> start(const QString& recipeName, const Answers& answers, const QList<Helper>& helpers = {})
     {
         const auto facts = probe();
         JW_TRY(facts);
@@ -338,7 +350,8 @@ private:
                                .plan = *plan,
                                .recipeText = recipe->storedText,
                                .recipePath = recipe->path,
-                               .answers = answers};
+                               .answers = answers,
+                               .helpers = helpers};
         return startJob(m_services, record, unreported, {});
     }
 
