@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>More jobs are faster but need more memory. The default is all cores, or without the memory governor as many as fit. It is lowered by itself if memory runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Vorgabe sind alle Kerne, ohne den Speicherregler so viele, wie hineinpassen. Geht der Arbeitsspeicher aus, wird der Wert automatisch gesenkt.</translation>
     </message>
     <message>
         <source>Build cache (GB)</source>
@@ -753,6 +753,17 @@ Exit-Codes: 0 fertig, 1 Job oder Prüfung fehlgeschlagen, 2 Aufruf oder Eingabe 
     <message>
         <source>The result could not be written in full to stdout: %1.</source>
         <translation>Das Ergebnis konnte nicht vollständig nach stdout geschrieben werden: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CompileHelp</name>
+    <message>
+        <source>What this recipe builds with Bazel is compiled on the board alone.</source>
+        <translation>Was dieses Rezept mit Bazel baut, wird allein auf dem Board kompiliert.</translation>
+    </message>
+    <message>
+        <source>This build uses %1. Helpers take only the files for the board&apos;s usual gcc.</source>
+        <translation>Dieser Build nutzt %1. Helfer übernehmen nur die Dateien für den üblichen gcc des Boards.</translation>
     </message>
 </context>
 <context>
@@ -1657,6 +1668,24 @@ Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board a
     </message>
 </context>
 <context>
+    <name>EntryCard</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere Datei</numerusform>
+            <numerusform>%1 und %n weitere Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>How it was made</source>
+        <translation>Wie es gebaut wurde</translation>
+    </message>
+</context>
+<context>
     <name>EntryDrawing</name>
     <message>
         <source>Sketch of the steps below</source>
@@ -1703,6 +1732,49 @@ Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board a
     <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export for pip</source>
+        <translation>Für pip exportieren</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copying to %1…</source>
+        <translation>Wird nach %1 kopiert…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Nothing could be exported.</source>
+        <translation>Es konnte nichts exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Nach %1 exportiert</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>pip commands</source>
+        <translation>pip-Befehle</translation>
+    </message>
+    <message>
+        <source>Copy the folder to a board or put it on a web server, and give pip its place there. Either command works:</source>
+        <translation>Kopieren Sie den Ordner auf ein Board oder einen Webserver, und nennen Sie pip den Ort dort. Beide Befehle funktionieren:</translation>
+    </message>
+    <message>
+        <source>Export to the folder</source>
+        <translation>In diesen Ordner exportieren</translation>
     </message>
 </context>
 <context>
@@ -2964,32 +3036,36 @@ Der Job ist fehlgeschlagen.
         <source>Another file named %1 is in %2, so the new one went into a folder of its own.</source>
         <translation>In %2 liegt eine andere Datei namens %1, daher kam die neue in einen eigenen Ordner.</translation>
     </message>
+    <message>
+        <source>It is kept in the library as %1.</source>
+        <translation>Es wird in der Bibliothek als %1 aufbewahrt.</translation>
+    </message>
 </context>
 <context>
     <name>GovernorVariables</name>
     <message>
         <source>Hold compilers back when memory is short</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiler bei knappem Arbeitsspeicher zurückhalten</translation>
     </message>
     <message>
         <source>The memory governor lets the build use all cores, and pauses some compilers while a large one needs the memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicherregler lässt den Build alle Kerne nutzen und pausiert einige Compiler, solange ein großer den Arbeitsspeicher braucht.</translation>
     </message>
     <message>
         <source>Memory kept for the largest compiler (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherreserve für den größten Compiler (MB)</translation>
     </message>
     <message>
         <source>Less lets more compilers run at once, and more is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit weniger laufen mehr Compiler gleichzeitig, mehr ist sicherer. Höchstens drei Viertel des Arbeitsspeichers werden reserviert, bis ein Compiler mehr braucht.</translation>
     </message>
     <message>
         <source>%1 parallel jobs of up to %2 each may not fit in %3 of RAM.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 parallele Jobs mit je bis zu %2 passen vielleicht nicht in %3 RAM.</translation>
     </message>
     <message>
         <source>Switch the memory governor (MEMORY_GOVERNOR) on, or lower the parallel jobs (JOBS) to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalten Sie den Speicherregler (MEMORY_GOVERNOR) ein, oder senken Sie die parallelen Jobs (JOBS) auf %1.</translation>
     </message>
 </context>
 <context>
@@ -3001,6 +3077,10 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>–</source>
@@ -3067,10 +3147,155 @@ Der Job ist fehlgeschlagen.
     </message>
 </context>
 <context>
+    <name>HelpCheck</name>
+    <message numerus="yes">
+        <source>Ready to compile %n file(s) at once, with gcc %1.</source>
+        <translation>
+            <numerusform>Bereit, jeweils %n Datei mit gcc %1 zu kompilieren.</numerusform>
+            <numerusform>Bereit, %n Dateien gleichzeitig mit gcc %1 zu kompilieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its kernel lacks Landlock, so the board could read your files through the compiler. Help only a board that you trust.</source>
+        <translation>Seinem Kernel fehlt Landlock, daher könnte das Board über den Compiler Ihre Dateien lesen. Helfen Sie nur einem Board, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Board</translation>
+    </message>
+    <message>
+        <source>It builds with gcc %1 for %2.</source>
+        <translation>Es baut mit gcc %1 für %2.</translation>
+    </message>
+    <message>
+        <source>distcc&apos;s own network service stays switched off.</source>
+        <translation>Der eigene Netzwerkdienst von distcc bleibt ausgeschaltet.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpService</name>
+    <message>
+        <source>The job&apos;s folder on the board cannot be written.</source>
+        <translation>In den Ordner des Jobs auf dem Board kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Check that the board&apos;s disk has room.</source>
+        <translation>Prüfen Sie, ob auf dem Datenträger des Boards Platz ist.</translation>
+    </message>
+    <message>
+        <source>The board: %1</source>
+        <translation>Das Board: %1</translation>
+    </message>
+</context>
+<context>
     <name>Helper</name>
     <message>
         <source>This PC</source>
         <translation>Dieser PC</translation>
+    </message>
+</context>
+<context>
+    <name>HelperTally</name>
+    <message numerus="yes">
+        <source>%1 compiled %n file(s).</source>
+        <translation>
+            <numerusform>%1 hat %n Datei kompiliert.</numerusform>
+            <numerusform>%1 hat %n Dateien kompiliert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not help. %2</source>
+        <translation>%1 konnte nicht helfen. %2</translation>
+    </message>
+    <message>
+        <source>%1 is ready to help.</source>
+        <translation>%1 ist bereit zu helfen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is helping and has compiled %n file(s).</source>
+        <translation>
+            <numerusform>%1 hilft und hat %n Datei kompiliert.</numerusform>
+            <numerusform>%1 hilft und hat %n Dateien kompiliert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not helping at the moment. %2</source>
+        <translation>%1 hilft gerade nicht. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has compiled %n file(s), but is not helping at the moment. %2</source>
+        <translation>
+            <numerusform>%1 hat %n Datei kompiliert, hilft aber gerade nicht. %2</numerusform>
+            <numerusform>%1 hat %n Dateien kompiliert, hilft aber gerade nicht. %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HelpersCommand</name>
+    <message>
+        <source>These commands would run as root:
+
+%1
+%2</source>
+        <translation>Diese Befehle würden als root laufen:
+
+%1
+%2</translation>
+    </message>
+    <message>
+        <source>Run them on %1?</source>
+        <translation>Auf %1 ausführen?</translation>
+    </message>
+    <message>
+        <source>To take it back: jetwright undo %1</source>
+        <translation>Zum Zurücknehmen: jetwright undo %1</translation>
+    </message>
+    <message>
+        <source>Add --install to install what is missing.</source>
+        <translation>Ergänzen Sie --install, um Fehlendes zu installieren.</translation>
+    </message>
+    <message>
+        <source>Install what is missing, after showing the commands.</source>
+        <translation>Zeigt die Befehle und installiert dann, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Check whether this PC, or other boards, can compile for a board.</source>
+        <translation>Prüft, ob dieser PC oder andere Boards für ein Board kompilieren können.</translation>
+    </message>
+</context>
+<context>
+    <name>Helping</name>
+    <message>
+        <source>To install what is missing, even while the build runs: %1 --install</source>
+        <translation>So installieren Sie Fehlendes, auch während der Build läuft: %1 --install</translation>
+    </message>
+    <message>
+        <source>Let this PC compile for the board while it follows the build.</source>
+        <translation>Lässt diesen PC für das Board kompilieren, solange er den Build verfolgt.</translation>
+    </message>
+    <message>
+        <source>The same, with the cross compiler in this folder.</source>
+        <translation>Ebenso, mit dem Cross-Compiler in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Let another board compile too: a saved name or an address. Repeatable.</source>
+        <translation>Lässt ein weiteres Board mitkompilieren: ein gespeicherter Name oder eine Adresse. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Looking at the helpers</source>
+        <translation>Helfer werden geprüft</translation>
+    </message>
+    <message>
+        <source>Nothing was started. Correct that option, or leave it out.</source>
+        <translation>Es wurde nichts gestartet. Korrigieren Sie diese Option, oder lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>So for now the board builds alone.</source>
+        <translation>Daher baut das Board vorerst allein.</translation>
     </message>
 </context>
 <context>
@@ -3391,6 +3616,10 @@ Der Job ist fehlgeschlagen.
         <source>Look at its log, then resume it.</source>
         <translation>Sehen Sie in sein Log und setzen Sie ihn dann fort.</translation>
     </message>
+    <message>
+        <source>The result was not added to the library. %1</source>
+        <translation>Das Ergebnis wurde nicht in die Bibliothek aufgenommen. %1</translation>
+    </message>
 </context>
 <context>
     <name>JobHistory</name>
@@ -3400,11 +3629,11 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>One compiler grew to %1, more than had been kept for it, so those that were held back had to be ended. The stage was started again, with more kept for the largest compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Compiler wuchs auf %1 und damit über seine Reserve hinaus, daher mussten die zurückgehaltenen beendet werden. Die Phase wurde mit einer größeren Reserve für den größten Compiler neu gestartet.</translation>
     </message>
     <message>
         <source>The board was so short of memory that it had stopped working, so the build&apos;s largest program was ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher war so knapp, dass das Board nicht mehr arbeitete. Daher wurde das größte Programm des Builds beendet.</translation>
     </message>
     <message>
         <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
@@ -3487,7 +3716,7 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>      Memory is short, so compilers take turns: some are held back until others finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>      Der Arbeitsspeicher ist knapp, daher wechseln sich die Compiler ab: Einige werden zurückgehalten, bis andere fertig sind.</translation>
     </message>
     <message>
         <source>Running for %1</source>
@@ -3495,7 +3724,7 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>%1 (compilers held back: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zurückgehaltene Compiler: %2)</translation>
     </message>
     <message>
         <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
@@ -3590,6 +3819,25 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>Do not ask the boards how unfinished jobs stand.</source>
         <translation>Fragt die Boards nicht nach dem Stand unfertiger Jobs.</translation>
+    </message>
+</context>
+<context>
+    <name>KeptLine</name>
+    <message>
+        <source>Keep it in the library</source>
+        <translation>In Bibliothek aufnehmen</translation>
+    </message>
+    <message>
+        <source>This result is not in the wheel library.</source>
+        <translation>Dieses Ergebnis ist nicht in der Wheel-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Copying it to the library…</source>
+        <translation>Wird in die Bibliothek kopiert…</translation>
+    </message>
+    <message>
+        <source>A copy is kept in the wheel library, from where you can install it on other boards.</source>
+        <translation>Eine Kopie liegt in der Wheel-Bibliothek. Von dort können Sie sie auf anderen Boards installieren.</translation>
     </message>
 </context>
 <context>
@@ -3716,11 +3964,11 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>Compiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilieren</translation>
     </message>
     <message>
         <source>Held back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>Free disk</source>
@@ -3820,6 +4068,398 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>Try again and enter the password that %1 logs in with.</source>
         <translation>Versuchen Sie es erneut, und geben Sie das Anmeldepasswort von %1 ein.</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>The library&apos;s copy of %1 is missing or damaged.</source>
+        <translation>Die Kopie von %1 in der Bibliothek fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Fetch the build&apos;s results again, which repairs it. If the build is gone, remove this entry and build again.</source>
+        <translation>Holen Sie die Ergebnisse des Builds erneut, das repariert sie. Gibt es den Build nicht mehr, entfernen Sie diesen Eintrag und bauen Sie neu.</translation>
+    </message>
+    <message>
+        <source>There is no entry &quot;%1&quot; in the library.</source>
+        <translation>In der Bibliothek gibt es keinen Eintrag „%1“.</translation>
+    </message>
+    <message>
+        <source>&quot;jetwright library&quot; lists them.</source>
+        <translation>„jetwright library“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or remove the entry %1 from the library.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder entfernen Sie den Eintrag %1 aus der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Several entries start with &quot;%1&quot;.</source>
+        <translation>Mehrere Einträge beginnen mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Name one of them: %1</source>
+        <translation>Nennen Sie einen davon: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommand</name>
+    <message>
+        <source>ENTRY</source>
+        <translation>EINTRAG</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>STATUS</translation>
+    </message>
+    <message>
+        <source>BUILT</source>
+        <translation>GEBAUT</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>GRÖSSE</translation>
+    </message>
+    <message>
+        <source>FOR</source>
+        <translation>FÜR</translation>
+    </message>
+    <message>
+        <source>The library takes %1 in %2.</source>
+        <translation>Die Bibliothek belegt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The library is empty.</source>
+        <translation>Die Bibliothek ist leer.</translation>
+    </message>
+    <message>
+        <source>Checking the files of %1</source>
+        <translation>Dateien von %1 werden geprüft</translation>
+    </message>
+    <message>
+        <source>pip takes the folder in either way:
+%1</source>
+        <translation>pip nimmt den Ordner auf beide Arten an:
+%1</translation>
+    </message>
+    <message>
+        <source>No folder is named.</source>
+        <translation>Es ist kein Ordner angegeben.</translation>
+    </message>
+    <message>
+        <source>Add --out DIR.</source>
+        <translation>Ergänzen Sie --out DIR.</translation>
+    </message>
+    <message>
+        <source>Copying (%1%)</source>
+        <translation>Wird kopiert (%1 %)</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library?</source>
+        <translation>%1 aus der Bibliothek entfernen?</translation>
+    </message>
+    <message>
+        <source>%1 is removed, which freed %2.</source>
+        <translation>%1 wurde entfernt. Das hat %2 freigegeben.</translation>
+    </message>
+    <message>
+        <source>List the results that are kept in the wheel library.</source>
+        <translation>Listet die Ergebnisse auf, die in der Wheel-Bibliothek liegen.</translation>
+    </message>
+    <message>
+        <source>Check an entry&apos;s files and tell how it was made.</source>
+        <translation>Prüft die Dateien eines Eintrags und zeigt, wie er gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Copy the library&apos;s wheels into a folder that pip takes.</source>
+        <translation>Kopiert die Wheels der Bibliothek in einen Ordner, den pip nutzen kann.</translation>
+    </message>
+    <message>
+        <source>The folder. An earlier export in it is added to.</source>
+        <translation>Der Ordner. Ein früherer Export darin wird ergänzt.</translation>
+    </message>
+    <message>
+        <source>Only this entry. May be repeated.</source>
+        <translation>Nur dieser Eintrag. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Remove an entry from the library.</source>
+        <translation>Entfernt einen Eintrag aus der Bibliothek.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryEntry</name>
+    <message>
+        <source>Installed and checked on %1, %2.</source>
+        <translation>Auf %1 installiert und geprüft, %2.</translation>
+    </message>
+    <message>
+        <source>Installing or checking it failed on %1, %2.</source>
+        <translation>Installation oder Prüfung auf %1 fehlgeschlagen, %2.</translation>
+    </message>
+    <message>
+        <source>Its checksums matched. Not installed on a board yet.</source>
+        <translation>Die Prüfsummen stimmten. Noch auf keinem Board installiert.</translation>
+    </message>
+    <message>
+        <source>The secret in %1 is not kept.</source>
+        <translation>Das Geheimnis in %1 wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>GPU code for compute capability %1</source>
+        <translation>GPU-Code für Compute Capability %1</translation>
+    </message>
+    <message>
+        <source>Entry %1, from the recipe %2 and the job %3.</source>
+        <translation>Eintrag %1, aus dem Rezept %2 und dem Job %3.</translation>
+    </message>
+    <message>
+        <source>Built on %1, %2, in %3.</source>
+        <translation>Gebaut auf %1, %2, Dauer: %3.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Each result that a build brings home is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
+        <translation>Jedes Ergebnis, das von einem Build geholt wird, bleibt hier erhalten, samt Angaben dazu, wie es gebaut wurde. Sie können es dann auf anderen Boards installieren, ohne neu zu bauen, oder für pip exportieren.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryExport</name>
+    <message>
+        <source>The build wrote one of its secret values into %1.</source>
+        <translation>Der Build hat einen seiner geheimen Werte in %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>Change the recipe so that the secret stays out of the result, and build again.</source>
+        <translation>Ändern Sie das Rezept so, dass das Geheimnis nicht ins Ergebnis gelangt, und bauen Sie neu.</translation>
+    </message>
+    <message>
+        <source>Correct the recipe and build again.</source>
+        <translation>Korrigieren Sie das Rezept und bauen Sie neu.</translation>
+    </message>
+    <message>
+        <source>A different %1 is in the folder already, so the one of %2 went into %3. Give pip that folder to get this build.</source>
+        <translation>Im Ordner liegt schon eine andere Datei %1, daher wurde die aus %2 in %3 abgelegt. Nennen Sie pip diesen Ordner, um diesen Build zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2 %3</source>
+        <translation>%1 wurde ausgelassen. %2 %3</translation>
+    </message>
+    <message>
+        <source>The library has nothing to export.</source>
+        <translation>Die Bibliothek enthält nichts zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>Build something first. Each result is kept in the library.</source>
+        <translation>Bauen Sie zuerst etwas. Jedes Ergebnis wird in der Bibliothek aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 is inside the library itself.</source>
+        <translation>%1 liegt in der Bibliothek selbst.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFit</name>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>It was built for the processor %1, and this board has %2.</source>
+        <translation>Es wurde für den Prozessor %1 gebaut, dieses Board hat aber %2.</translation>
+    </message>
+    <message>
+        <source>It was built on a newer system, with glibc %1, and this board has %2.</source>
+        <translation>Es wurde auf einem neueren System mit glibc %1 gebaut, dieses Board hat aber %2.</translation>
+    </message>
+    <message>
+        <source>It needs CUDA %1, and this board has no CUDA.</source>
+        <translation>Es braucht CUDA %1, dieses Board hat aber kein CUDA.</translation>
+    </message>
+    <message>
+        <source>It was built for CUDA %1, and this board has CUDA %2.</source>
+        <translation>Es wurde für CUDA %1 gebaut, dieses Board hat aber CUDA %2.</translation>
+    </message>
+    <message>
+        <source>Its GPU code is for compute capability %1, and this board&apos;s is %2.</source>
+        <translation>Sein GPU-Code ist für Compute Capability %1, dieses Board hat aber %2.</translation>
+    </message>
+    <message>
+        <source>It needs cuDNN %1, and this board has no cuDNN.</source>
+        <translation>Es braucht cuDNN %1, dieses Board hat aber kein cuDNN.</translation>
+    </message>
+    <message>
+        <source>It was built for cuDNN %1, and this board has cuDNN %2.</source>
+        <translation>Es wurde für cuDNN %1 gebaut, dieses Board hat aber cuDNN %2.</translation>
+    </message>
+    <message>
+        <source>It is for Python %1, and this board has no Python.</source>
+        <translation>Es ist für Python %1, dieses Board hat aber kein Python.</translation>
+    </message>
+    <message>
+        <source>It is for Python %1, and this board has Python %2.</source>
+        <translation>Es ist für Python %1, dieses Board hat aber Python %2.</translation>
+    </message>
+    <message>
+        <source>Build it on this board instead. That result is kept in the library too.</source>
+        <translation>Bauen Sie es stattdessen auf diesem Board. Auch dieses Ergebnis wird in der Bibliothek aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Install CUDA on the board with &quot;sudo apt install nvidia-jetpack&quot;, then try again.</source>
+        <translation>Installieren Sie CUDA mit „sudo apt install nvidia-jetpack“ auf dem Board, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Build it on this board instead, or put JetPack %1 on the board.</source>
+        <translation>Bauen Sie es stattdessen auf diesem Board, oder bringen Sie JetPack %1 auf das Board.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInstall</name>
+    <message>
+        <source>Install the wheel</source>
+        <translation>Wheel installieren</translation>
+    </message>
+    <message>
+        <source>It is no wheel, and the recipe %1 has no install steps.</source>
+        <translation>Es ist kein Wheel, und das Rezept %1 hat keine Installationsschritte.</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>Exportieren Sie es, und kopieren Sie die Dateien selbst auf das Board.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 installs more than the files that came home.</source>
+        <translation>Das Rezept %1 installiert mehr als die geholten Dateien.</translation>
+    </message>
+    <message>
+        <source>Build it on the board that is to have it, and install it from that build.</source>
+        <translation>Bauen Sie es auf dem Board, das es erhalten soll, und installieren Sie es aus diesem Build.</translation>
+    </message>
+    <message>
+        <source>Install: %1</source>
+        <translation>Installieren: %1</translation>
+    </message>
+    <message>
+        <source>Install for Python %1: %2</source>
+        <translation>Für Python %1 installieren: %2</translation>
+    </message>
+    <message>
+        <source>Check the files that were sent</source>
+        <translation>Gesendete Dateien prüfen</translation>
+    </message>
+    <message>
+        <source>No install step of the recipe %1 applies to this board.</source>
+        <translation>Kein Installationsschritt des Rezepts %1 gilt für dieses Board.</translation>
+    </message>
+    <message>
+        <source>Checking the library&apos;s files…</source>
+        <translation>Dateien der Bibliothek werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation>Board wird ausgelesen…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached just now. Trying again.</source>
+        <translation>Das Board ist gerade nicht erreichbar. Neuer Versuch läuft.</translation>
+    </message>
+    <message>
+        <source>The stage &quot;%1&quot; failed.</source>
+        <translation>Die Phase „%1“ ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>It stopped early. Its state is: %1.</source>
+        <translation>Die Installation hat vorzeitig angehalten. Ihr Status: %1.</translation>
+    </message>
+    <message>
+        <source>The job %1 has the whole log, and can be resumed.</source>
+        <translation>Der Job %1 enthält das ganze Log und lässt sich fortsetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInstallCommand</name>
+    <message>
+        <source>No board is named.</source>
+        <translation>Es ist kein Board angegeben.</translation>
+    </message>
+    <message>
+        <source>Add --on user@host once for each board. --all-saved takes those that the window has saved.</source>
+        <translation>Ergänzen Sie --on user@host einmal je Board. --all-saved nimmt die im Fenster gespeicherten Boards.</translation>
+    </message>
+    <message>
+        <source>%1: installed</source>
+        <translation>%1: installiert</translation>
+    </message>
+    <message>
+        <source>%1: not installed</source>
+        <translation>%1: nicht installiert</translation>
+    </message>
+    <message>
+        <source>Installing %1 on %2</source>
+        <translation>%1 wird auf %2 installiert</translation>
+    </message>
+    <message>
+        <source>A board to install it on, or the name of a saved one. May be repeated.</source>
+        <translation>Ein Board, auf dem installiert wird, oder der Name eines gespeicherten. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Install it on every saved board.</source>
+        <translation>Installiert es auf jedem gespeicherten Board.</translation>
+    </message>
+    <message>
+        <source>Do not install the recipe&apos;s apt packages where they are missing.</source>
+        <translation>Installiert fehlende apt-Pakete des Rezepts nicht.</translation>
+    </message>
+    <message>
+        <source>Install an entry on boards that it fits, and check it there.</source>
+        <translation>Installiert einen Eintrag auf passenden Boards und prüft ihn dort.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryNotes</name>
+    <message>
+        <source>An entry&apos;s id, or the start of it. &quot;jetwright library&quot; lists them.</source>
+        <translation>Die ID eines Eintrags oder ihr Anfang. „jetwright library“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The library has a matching build from %1. To install that instead:
+    jetwright library install %2 --on %3</source>
+        <translation>Die Bibliothek hat einen passenden Build vom %1. So installieren Sie stattdessen diesen:
+    jetwright library install %2 --on %3</translation>
+    </message>
+    <message>
+        <source>The recipe has been updated since then.</source>
+        <translation>Das Rezept wurde seitdem aktualisiert.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4687,17 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>Type them again.</source>
         <translation>Geben Sie sie erneut ein.</translation>
+    </message>
+</context>
+<context>
+    <name>PackageIndex</name>
+    <message>
+        <source>%1 is not from an export of Jetwright&apos;s, so it is not replaced.</source>
+        <translation>%1 stammt nicht aus einem Export von Jetwright und wird daher nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or move that file away.</source>
+        <translation>Wählen Sie einen anderen Ordner, oder verschieben Sie diese Datei.</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +5019,81 @@ Prüfungen
     <message>
         <source>Fetch from the board whatever results the folder lacks.</source>
         <translation>Holt vom Board die Ergebnisse, die im Ordner fehlen.</translation>
+    </message>
+</context>
+<context>
+    <name>Readiness</name>
+    <message>
+        <source>The compiler could not be kept away from your files.</source>
+        <translation>Der Compiler ließ sich nicht von Ihren Dateien abschirmen.</translation>
+    </message>
+    <message>
+        <source>Start Jetwright again.</source>
+        <translation>Starten Sie Jetwright neu.</translation>
+    </message>
+    <message>
+        <source>Choose a folder with gcc %1 for %2, such as one that holds bin/%2-g++.</source>
+        <translation>Wählen Sie einen Ordner mit gcc %1 für %2, etwa einen, der bin/%2-g++ enthält.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>There is no g++ in %1 or in its bin folder.</source>
+        <translation>Weder in %1 noch im Unterordner bin gibt es g++.</translation>
+    </message>
+    <message>
+        <source>%1 does not run on this PC.</source>
+        <translation>%1 läuft auf diesem PC nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is version %2 for %3, but the board has version %4 for %5.</source>
+        <translation>%1 ist Version %2 für %3, das Board hat aber Version %4 für %5.</translation>
+    </message>
+    <message>
+        <source>It has no compiler to match the board&apos;s gcc %1, and its package lists have no %2.</source>
+        <translation>Der Helfer hat keinen Compiler, der zum gcc %1 des Boards passt, und seine Paketlisten enthalten kein %2.</translation>
+    </message>
+    <message>
+        <source>Unpack a toolchain with gcc %1 for %2, and choose its folder.</source>
+        <translation>Entpacken Sie eine Toolchain mit gcc %1 für %2, und wählen Sie ihren Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose a board with the same JetPack.</source>
+        <translation>Wählen Sie ein Board mit demselben JetPack.</translation>
+    </message>
+    <message>
+        <source>It needs these packages to compile for the board: %1.</source>
+        <translation>Der Helfer braucht diese Pakete, um für das Board zu kompilieren: %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed on a trial file: %2</source>
+        <translation>%1 ist an einer Testdatei gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>Check that the toolchain is whole, with its assembler.</source>
+        <translation>Prüfen Sie, ob die Toolchain vollständig ist, samt Assembler.</translation>
+    </message>
+    <message>
+        <source>It is the machine that builds, so it cannot help too.</source>
+        <translation>Dieser Rechner baut selbst und kann daher nicht zugleich helfen.</translation>
+    </message>
+    <message>
+        <source>Only a build on a board can be helped.</source>
+        <translation>Helfer gibt es nur für einen Build auf einem Board.</translation>
+    </message>
+    <message>
+        <source>It needs these packages to be helped: %1.</source>
+        <translation>Es braucht diese Pakete, um Helfer zu nutzen: %1.</translation>
+    </message>
+    <message>
+        <source>distccd gave no answer. It said: %1</source>
+        <translation>distccd hat nicht geantwortet. Seine Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>Check that the helper&apos;s temporary folder has room.</source>
+        <translation>Prüfen Sie, ob im temporären Ordner des Helfers Platz ist.</translation>
     </message>
 </context>
 <context>
@@ -6567,7 +7293,7 @@ Prüfungen
     </message>
     <message>
         <source>Compilers take turns when memory is short, but the largest must fit by itself, or it is killed, often hours in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei knappem Arbeitsspeicher wechseln sich die Compiler ab, doch der größte muss allein hineinpassen, sonst wird er beendet, oft erst nach Stunden.</translation>
     </message>
     <message>
         <source>The %1 of zram does not count, since it lives in RAM.</source>
@@ -6688,12 +7414,24 @@ Prüfungen
 <context>
     <name>ResumeCommand</name>
     <message>
+        <source>--alone cannot go with a helper.</source>
+        <translation>--alone lässt sich nicht mit einem Helfer kombinieren.</translation>
+    </message>
+    <message>
+        <source>Leave one out.</source>
+        <translation>Lassen Sie eines von beiden weg.</translation>
+    </message>
+    <message>
         <source>The job is running already.</source>
         <translation>Der Job läuft bereits.</translation>
     </message>
     <message>
         <source>Run what is left in the recipe&apos;s debug mode.</source>
         <translation>Führt den Rest im Debug-Modus des Rezepts aus.</translation>
+    </message>
+    <message>
+        <source>From now on, build without helpers.</source>
+        <translation>Baut von nun an ohne Helfer.</translation>
     </message>
     <message>
         <source>Carry on with a job that has stopped, keeping its finished stages.</source>
@@ -6859,8 +7597,8 @@ Prüfungen
         <translation>Wenn ein anderes Fenster das Internet dieses PCs mit dem Build teilt, ist alles in Ordnung.</translation>
     </message>
     <message>
-        <source>The board would not open port %1 for this PC&apos;s internet.</source>
-        <translation>Das Board hat Port %1 für das Internet dieses PCs nicht geöffnet.</translation>
+        <source>The board would not open port %1 for this PC.</source>
+        <translation>Das Board hat Port %1 für diesen PC nicht geöffnet.</translation>
     </message>
     <message>
         <source>Check that its /etc/ssh/sshd_config has no &quot;AllowTcpForwarding no&quot;.</source>
@@ -7039,6 +7777,41 @@ Prüfungen
     <message>
         <source>Off</source>
         <translation>Aus</translation>
+    </message>
+</context>
+<context>
+    <name>Symbol</name>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
@@ -8000,6 +8773,37 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
 </context>
 <context>
+    <name>jetwright::BoardInstallRow</name>
+    <message>
+        <source>Installing needs administrator rights</source>
+        <translation>Die Installation braucht Administratorrechte</translation>
+    </message>
+    <message>
+        <source>These commands run as root on %1.</source>
+        <translation>Diese Befehle laufen als root auf %1.</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>What the check printed on %1</source>
+        <translation>Ausgabe der Prüfung auf %1</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird hergestellt…</translation>
+    </message>
+    <message>
+        <source>Installed and checked.</source>
+        <translation>Installiert und geprüft.</translation>
+    </message>
+    <message>
+        <source>Not installed.</source>
+        <translation>Nicht installiert.</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::BoardPage</name>
     <message>
         <source>Read the board again</source>
@@ -8699,13 +9503,13 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <source>Serial console</source>
         <translation>Serielle Konsole</translation>
     </message>
+</context>
+<context>
+    <name>jetwright::ConsolePanel</name>
     <message>
         <source>Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, and Ctrl+Tab leaves the terminal.</source>
         <translation>Drücken Sie Enter, falls nichts erscheint. Strg+Umschalt+C kopiert, Strg+Umschalt+V fügt ein, Strg+Tab verlässt das Terminal.</translation>
     </message>
-</context>
-<context>
-    <name>jetwright::ConsolePanel</name>
     <message>
         <source>Connect</source>
         <translation>Verbinden</translation>
@@ -9135,10 +9939,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Diagramme</translation>
     </message>
     <message>
-        <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
-        <translation>Links und Rechts lesen einen Zeitpunkt ab, Enter zeigt ihn im Log, + und - zoomen.</translation>
-    </message>
-    <message>
         <source>Time shown in the graphs</source>
         <translation>Zeitraum der Diagramme</translation>
     </message>
@@ -9159,12 +9959,59 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Letzte 10 Minuten</translation>
     </message>
     <message>
+        <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
+        <translation>Links und Rechts lesen einen Zeitpunkt ab, Enter zeigt ihn im Log, + und - zoomen.</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>Zoomed in</source>
         <translation>Ausschnitt</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::HelpCard</name>
+    <message>
+        <source>Let this PC help compile</source>
+        <translation>Diesen PC beim Kompilieren helfen lassen</translation>
+    </message>
+    <message>
+        <source>Use a compiler from a folder</source>
+        <translation>Compiler aus einem Ordner verwenden</translation>
+    </message>
+    <message>
+        <source>Folder of the cross compiler</source>
+        <translation>Ordner des Cross-Compilers</translation>
+    </message>
+    <message>
+        <source>The folder that holds bin/aarch64-linux-gnu-g++</source>
+        <translation>Der Ordner, der bin/aarch64-linux-gnu-g++ enthält</translation>
+    </message>
+    <message>
+        <source>C and C++ build faster with help. It lasts while Jetwright is open; if this PC sleeps, the board carries on alone.</source>
+        <translation>Mit Helfern werden C und C++ schneller gebaut. Sie helfen, solange Jetwright geöffnet ist; ist dieser PC im Ruhezustand, macht das Board allein weiter.</translation>
+    </message>
+    <message>
+        <source>Let the board %1 help compile</source>
+        <translation>Das Board %1 beim Kompilieren helfen lassen</translation>
+    </message>
+    <message>
+        <source>Looking for matching compilers…</source>
+        <translation>Passende Compiler werden gesucht…</translation>
+    </message>
+    <message>
+        <source>You can start anyway. The board then builds alone.</source>
+        <translation>Sie können trotzdem starten. Das Board baut dann allein.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Install now…</source>
+        <translation>Jetzt installieren…</translation>
     </message>
 </context>
 <context>
@@ -9222,6 +10069,14 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Ein Board per Kabel bedienen, ohne Netzwerk und Monitor</translation>
     </message>
     <message>
+        <source>Wheel library</source>
+        <translation>Wheel-Bibliothek</translation>
+    </message>
+    <message>
+        <source>Install or export what you have built before</source>
+        <translation>Bereits Gebautes installieren oder exportieren</translation>
+    </message>
+    <message>
         <source>Debug bundles (*.zip);;All files (*)</source>
         <translation>Debug-Pakete (*.zip);;Alle Dateien (*)</translation>
     </message>
@@ -9257,18 +10112,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Ausgabe der Prüfung</translation>
     </message>
     <message>
-        <source>Installing needs administrator rights</source>
-        <translation>Die Installation braucht Administratorrechte</translation>
-    </message>
-    <message>
-        <source>These commands run as root on %1.</source>
-        <translation>Diese Befehle laufen als root auf %1.</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>Installieren</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
     </message>
@@ -9279,6 +10122,76 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::InstallDialog</name>
+    <message>
+        <source>Install “%1”</source>
+        <translation>„%1“ installieren</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Also install the recipe&apos;s apt packages where they are missing</source>
+        <translation>Auch fehlende apt-Pakete des Rezepts installieren</translation>
+    </message>
+    <message>
+        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
+        <translation>Gebaut für: %1. Haken Sie die Boards an, die es erhalten sollen. Ein Board, zu dem es nicht passt, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The files come from the library, so nothing is built.</source>
+        <translation>Die Dateien kommen aus der Bibliothek, daher wird nichts gebaut.</translation>
+    </message>
+    <message>
+        <source>Practice board</source>
+        <translation>Übungsboard</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Where it was built</source>
+        <translation>Hier wurde es gebaut</translation>
+    </message>
+    <message>
+        <source>No board is saved yet.</source>
+        <translation>Es ist noch kein Board gespeichert.</translation>
+    </message>
+    <message>
+        <source>Connect to one under “Build software”, and it will be listed here.</source>
+        <translation>Verbinden Sie sich unter „Software bauen“ mit einem, dann erscheint es hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Install on %n boards</source>
+        <translation>
+            <numerusform>Auf %n Board installieren</numerusform>
+            <numerusform>Auf %n Boards installieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close while it is being installed?</source>
+        <translation>Während der Installation schließen?</translation>
+    </message>
+    <message>
+        <source>Boards that have all the files carry on, and are listed under “Your builds”. The others are left as they were.</source>
+        <translation>Boards, die alle Dateien haben, machen weiter und stehen unter „Ihre Builds“. Die anderen bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Trotzdem schließen</translation>
     </message>
 </context>
 <context>
@@ -9467,6 +10380,100 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
 </context>
 <context>
+    <name>jetwright::LibraryOffer</name>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Install it instead</source>
+        <translation>Stattdessen installieren</translation>
+    </message>
+    <message>
+        <source>You have built this before</source>
+        <translation>Das haben Sie schon einmal gebaut</translation>
+    </message>
+    <message>
+        <source>The library has it with the same settings, and it fits this board. That build took %1.</source>
+        <translation>Die Bibliothek enthält es mit denselben Einstellungen, und es passt zu diesem Board. Jener Build dauerte %1.</translation>
+    </message>
+    <message>
+        <source>The recipe has been updated since then.</source>
+        <translation>Das Rezept wurde seitdem aktualisiert.</translation>
+    </message>
+    <message>
+        <source>If it follows a branch, a new build may get newer sources.</source>
+        <translation>Folgt es einem Branch, erhält ein neuer Build vielleicht neuere Quellen.</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::LibraryPage</name>
+    <message>
+        <source>Export all for pip…</source>
+        <translation>Alle für pip exportieren…</translation>
+    </message>
+    <message>
+        <source>Show older entries</source>
+        <translation>Ältere Einträge zeigen</translation>
+    </message>
+    <message>
+        <source>‹  Home</source>
+        <translation>‹  Startseite</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Wheel library</source>
+        <translation>Wheel-Bibliothek</translation>
+    </message>
+    <message>
+        <source>Build once, install anywhere that it fits.</source>
+        <translation>Einmal bauen, überall installieren, wo es passt.</translation>
+    </message>
+    <message>
+        <source>It takes %1 on this computer. Entries stay when you delete a build or its output folder.</source>
+        <translation>Sie belegt %1 auf diesem Computer. Einträge bleiben erhalten, wenn Sie einen Build oder seinen Ausgabeordner löschen.</translation>
+    </message>
+    <message>
+        <source>The library is empty</source>
+        <translation>Die Bibliothek ist leer</translation>
+    </message>
+    <message>
+        <source>Build software</source>
+        <translation>Software bauen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>Installieren…</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Wird entfernt…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the library?</source>
+        <translation>„%1“ aus der Bibliothek entfernen?</translation>
+    </message>
+    <message>
+        <source>The library&apos;s copy is deleted. What is installed on boards, exported or in your output folder stays.</source>
+        <translation>Die Kopie in der Bibliothek wird gelöscht. Was auf Boards installiert oder exportiert ist oder in Ihrem Ausgabeordner liegt, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::LogPanel</name>
     <message>
         <source>Match case</source>
@@ -9487,6 +10494,14 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Next error</source>
         <translation>Nächster Fehler</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
     </message>
     <message>
         <source>Previous match (Shift+F3)</source>
@@ -9521,14 +10536,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Next match</source>
-        <translation>Nächster Treffer</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>Voriger Treffer</translation>
-    </message>
-    <message>
         <source>Previous error</source>
         <translation>Voriger Fehler</translation>
     </message>
@@ -9551,6 +10558,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No errors found</source>
@@ -9576,8 +10587,8 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Build-Log</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>Zeile %1: %2</translation>
+        <source>Up and Down read line by line. F8 finds the next error, and Ctrl+F searches.</source>
+        <translation>Mit Pfeil auf und ab lesen Sie zeilenweise. F8 findet den nächsten Fehler, Strg+F sucht.</translation>
     </message>
 </context>
 <context>
@@ -10079,6 +11090,13 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
 </context>
 <context>
+    <name>jetwright::StatusLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::StepBar</name>
     <message>
         <source>Done</source>
@@ -10091,6 +11109,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Current step</source>
         <translation>Aktueller Schritt</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>‹  Home</source>
@@ -10106,6 +11128,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Terminal</source>
         <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>Every key goes to the board. Ctrl+Tab leaves the terminal.</source>
+        <translation>Jede Taste geht an das Board. Strg+Tab verlässt das Terminal.</translation>
     </message>
     <message>
         <source>Copy	Ctrl+Shift+C</source>

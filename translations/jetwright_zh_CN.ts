@@ -16,8 +16,16 @@
         <translation>并行数</translation>
     </message>
     <message>
-        <source>More jobs are faster but need more memory. The default fits this board, and is lowered by itself if memory runs out.</source>
-        <translation>并行数越大，速度越快，但占用内存也越多。默认值适合此开发板，内存不足时会自动调低。</translation>
+        <source>More jobs are faster but need more memory. The default is all cores, or without the memory governor as many as fit. It is lowered by itself if memory runs out.</source>
+        <translation>并行数越大，速度越快，但占用内存也越多。默认使用全部核心；未启用内存调控器时，则取内存能容纳的数量。内存不足时会自动调低。</translation>
+    </message>
+    <message>
+        <source>Build cache (GB)</source>
+        <translation>构建缓存（GB）</translation>
+    </message>
+    <message>
+        <source>The board keeps this much of what it has compiled, so that the next build reuses it. 0 switches the cache off.</source>
+        <translation>开发板最多保留这么多编译结果，供下次构建复用。设为 0 则关闭缓存。</translation>
     </message>
     <message>
         <source>Install the ready-made wheel instead of building</source>
@@ -745,6 +753,17 @@ Exit codes: 0 done, 1 the job or check failed, 2 bad usage or input, 3 no connec
     <message>
         <source>The result could not be written in full to stdout: %1.</source>
         <translation>未能将结果完整写入标准输出：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>CompileHelp</name>
+    <message>
+        <source>What this recipe builds with Bazel is compiled on the board alone.</source>
+        <translation>此配方中用 Bazel 构建的部分只在开发板上编译。</translation>
+    </message>
+    <message>
+        <source>This build uses %1. Helpers take only the files for the board&apos;s usual gcc.</source>
+        <translation>此构建使用 %1。协助机只处理由开发板默认 gcc 编译的文件。</translation>
     </message>
 </context>
 <context>
@@ -1649,6 +1668,23 @@ If you did neither, another machine may be posing as your board. Then cancel, an
     </message>
 </context>
 <context>
+    <name>EntryCard</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>How it was made</source>
+        <translation>构建详情</translation>
+    </message>
+</context>
+<context>
     <name>EntryDrawing</name>
     <message>
         <source>Sketch of the steps below</source>
@@ -1695,6 +1731,49 @@ If you did neither, another machine may be posing as your board. Then cancel, an
     <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export for pip</source>
+        <translation>导出供 pip 使用</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copying to %1…</source>
+        <translation>正在复制到 %1…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Nothing could be exported.</source>
+        <translation>未能导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>pip commands</source>
+        <translation>pip 命令</translation>
+    </message>
+    <message>
+        <source>Copy the folder to a board or put it on a web server, and give pip its place there. Either command works:</source>
+        <translation>请将此文件夹复制到开发板或放到 Web 服务器上，再把它在那里的位置告诉 pip。以下命令任选其一：</translation>
+    </message>
+    <message>
+        <source>Export to the folder</source>
+        <translation>导出到文件夹</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +3035,37 @@ The job failed.
         <source>Another file named %1 is in %2, so the new one went into a folder of its own.</source>
         <translation>%2 中已有另一个名为 %1 的文件，因此新文件已存入单独的文件夹。</translation>
     </message>
+    <message>
+        <source>It is kept in the library as %1.</source>
+        <translation>已保存到库中，条目为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>GovernorVariables</name>
+    <message>
+        <source>Hold compilers back when memory is short</source>
+        <translation>内存紧张时暂缓部分编译器</translation>
+    </message>
+    <message>
+        <source>The memory governor lets the build use all cores, and pauses some compilers while a large one needs the memory.</source>
+        <translation>内存调控器让构建使用全部核心，并在某个编译器需要大量内存时暂停其他部分编译器。</translation>
+    </message>
+    <message>
+        <source>Memory kept for the largest compiler (MB)</source>
+        <translation>为占用最大的编译器预留的内存（MB）</translation>
+    </message>
+    <message>
+        <source>Less lets more compilers run at once, and more is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
+        <translation>预留越少，可同时运行的编译器越多；预留越多则越稳妥。除非某个编译器需要更多，否则最多预留四分之三的内存。</translation>
+    </message>
+    <message>
+        <source>%1 parallel jobs of up to %2 each may not fit in %3 of RAM.</source>
+        <translation>并行数为 %1，每个最多占用 %2，%3 内存可能不够用。</translation>
+    </message>
+    <message>
+        <source>Switch the memory governor (MEMORY_GOVERNOR) on, or lower the parallel jobs (JOBS) to %1.</source>
+        <translation>请开启内存调控器（MEMORY_GOVERNOR），或将并行数（JOBS）降至 %1。</translation>
+    </message>
 </context>
 <context>
     <name>GraphPainter</name>
@@ -2966,6 +3076,10 @@ The job failed.
     <message>
         <source>%1 · %2</source>
         <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>–</source>
@@ -3029,6 +3143,154 @@ The job failed.
     <message>
         <source>Large files and linking can take this long, so waiting is usually right.</source>
         <translation>编译大文件和链接可能就需要这么久，通常继续等待即可。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpCheck</name>
+    <message numerus="yes">
+        <source>Ready to compile %n file(s) at once, with gcc %1.</source>
+        <translation>
+            <numerusform>已就绪，可用 gcc %1 同时编译 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its kernel lacks Landlock, so the board could read your files through the compiler. Help only a board that you trust.</source>
+        <translation>其内核不支持 Landlock，因此开发板可能通过编译器读取您的文件。请只协助您信任的开发板。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>It builds with gcc %1 for %2.</source>
+        <translation>它使用面向 %2 的 gcc %1 进行构建。</translation>
+    </message>
+    <message>
+        <source>distcc&apos;s own network service stays switched off.</source>
+        <translation>distcc 自带的网络服务将保持关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpService</name>
+    <message>
+        <source>The job&apos;s folder on the board cannot be written.</source>
+        <translation>无法写入开发板上的任务文件夹。</translation>
+    </message>
+    <message>
+        <source>Check that the board&apos;s disk has room.</source>
+        <translation>请检查开发板的磁盘是否还有空间。</translation>
+    </message>
+    <message>
+        <source>The board: %1</source>
+        <translation>开发板：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Helper</name>
+    <message>
+        <source>This PC</source>
+        <translation>本机</translation>
+    </message>
+</context>
+<context>
+    <name>HelperTally</name>
+    <message numerus="yes">
+        <source>%1 compiled %n file(s).</source>
+        <translation>
+            <numerusform>%1 编译了 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 could not help. %2</source>
+        <translation>%1 未能协助。%2</translation>
+    </message>
+    <message>
+        <source>%1 is ready to help.</source>
+        <translation>%1 已准备好协助。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is helping and has compiled %n file(s).</source>
+        <translation>
+            <numerusform>%1 正在协助，已编译 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not helping at the moment. %2</source>
+        <translation>%1 目前未在协助。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has compiled %n file(s), but is not helping at the moment. %2</source>
+        <translation>
+            <numerusform>%1 已编译 %n 个文件，但目前未在协助。%2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HelpersCommand</name>
+    <message>
+        <source>These commands would run as root:
+
+%1
+%2</source>
+        <translation>将以 root 身份运行以下命令：
+
+%1
+%2</translation>
+    </message>
+    <message>
+        <source>Run them on %1?</source>
+        <translation>要在 %1 上运行这些命令吗？</translation>
+    </message>
+    <message>
+        <source>To take it back: jetwright undo %1</source>
+        <translation>要撤销：jetwright undo %1</translation>
+    </message>
+    <message>
+        <source>Add --install to install what is missing.</source>
+        <translation>添加 --install 可安装缺少的软件包。</translation>
+    </message>
+    <message>
+        <source>Install what is missing, after showing the commands.</source>
+        <translation>先显示命令，再安装缺少的软件包。</translation>
+    </message>
+    <message>
+        <source>Check whether this PC, or other boards, can compile for a board.</source>
+        <translation>检查本机或其他开发板能否为某块开发板编译。</translation>
+    </message>
+</context>
+<context>
+    <name>Helping</name>
+    <message>
+        <source>To install what is missing, even while the build runs: %1 --install</source>
+        <translation>如需安装缺少的软件包（构建期间也可以）：%1 --install</translation>
+    </message>
+    <message>
+        <source>Let this PC compile for the board while it follows the build.</source>
+        <translation>让本机在跟踪构建期间为开发板编译。</translation>
+    </message>
+    <message>
+        <source>The same, with the cross compiler in this folder.</source>
+        <translation>同上，但使用此文件夹中的交叉编译器。</translation>
+    </message>
+    <message>
+        <source>Let another board compile too: a saved name or an address. Repeatable.</source>
+        <translation>让另一块开发板也参与编译：填写已保存的名称或地址。可多次使用。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Looking at the helpers</source>
+        <translation>正在检查协助机</translation>
+    </message>
+    <message>
+        <source>Nothing was started. Correct that option, or leave it out.</source>
+        <translation>未启动任何任务。请更正或去掉该选项。</translation>
+    </message>
+    <message>
+        <source>So for now the board builds alone.</source>
+        <translation>因此开发板暂时独自构建。</translation>
     </message>
 </context>
 <context>
@@ -3349,12 +3611,24 @@ The job failed.
         <source>Look at its log, then resume it.</source>
         <translation>请查看其日志，然后继续运行。</translation>
     </message>
+    <message>
+        <source>The result was not added to the library. %1</source>
+        <translation>结果未添加到库中。%1</translation>
+    </message>
 </context>
 <context>
     <name>JobHistory</name>
     <message>
         <source>The board ran out of memory with %1 parallel jobs, so the stage was started again with %2.</source>
         <translation>并行数为 %1 时开发板内存耗尽，已改用 %2 重新运行该阶段。</translation>
+    </message>
+    <message>
+        <source>One compiler grew to %1, more than had been kept for it, so those that were held back had to be ended. The stage was started again, with more kept for the largest compiler.</source>
+        <translation>某个编译器的内存占用增至 %1，超过了预留量，因此不得不终止已暂缓的编译器。该阶段已重新开始，并为占用最大的编译器预留了更多内存。</translation>
+    </message>
+    <message>
+        <source>The board was so short of memory that it had stopped working, so the build&apos;s largest program was ended.</source>
+        <translation>开发板因内存严重不足而停止工作，因此已终止构建中占用内存最多的程序。</translation>
     </message>
     <message>
         <source>A download or the package manager failed in a way that often passes. Retry %1 of %2 follows after %3 s.</source>
@@ -3436,8 +3710,16 @@ The job failed.
         <translation>警告：%1%2</translation>
     </message>
     <message>
+        <source>      Memory is short, so compilers take turns: some are held back until others finish.</source>
+        <translation>      内存紧张，编译器将轮流运行：部分编译器会暂缓，等其他编译器完成后再继续。</translation>
+    </message>
+    <message>
         <source>Running for %1</source>
         <translation>已运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 (compilers held back: %2)</source>
+        <translation>%1（已暂缓的编译器：%2）</translation>
     </message>
     <message>
         <source>The link is down, which does not stop the job. Reconnecting. (%1)</source>
@@ -3532,6 +3814,25 @@ The job failed.
     <message>
         <source>Do not ask the boards how unfinished jobs stand.</source>
         <translation>不向开发板查询未完成任务的状态。</translation>
+    </message>
+</context>
+<context>
+    <name>KeptLine</name>
+    <message>
+        <source>Keep it in the library</source>
+        <translation>保存到库中</translation>
+    </message>
+    <message>
+        <source>This result is not in the wheel library.</source>
+        <translation>此结果不在 Wheel 库中。</translation>
+    </message>
+    <message>
+        <source>Copying it to the library…</source>
+        <translation>正在复制到库中…</translation>
+    </message>
+    <message>
+        <source>A copy is kept in the wheel library, from where you can install it on other boards.</source>
+        <translation>Wheel 库中保存了一份副本，可从那里将其安装到其他开发板。</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +3958,14 @@ The job failed.
         <translation>无</translation>
     </message>
     <message>
+        <source>Compiling</source>
+        <translation>编译中</translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation>已暂缓</translation>
+    </message>
+    <message>
         <source>Free disk</source>
         <translation>可用磁盘</translation>
     </message>
@@ -3757,6 +4066,398 @@ The job failed.
     </message>
 </context>
 <context>
+    <name>Library</name>
+    <message>
+        <source>The library&apos;s copy of %1 is missing or damaged.</source>
+        <translation>库中 %1 的副本已丢失或损坏。</translation>
+    </message>
+    <message>
+        <source>Fetch the build&apos;s results again, which repairs it. If the build is gone, remove this entry and build again.</source>
+        <translation>重新取回该构建的结果即可修复。如果该构建已不存在，请移除此条目并重新构建。</translation>
+    </message>
+    <message>
+        <source>There is no entry &quot;%1&quot; in the library.</source>
+        <translation>库中没有条目“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;jetwright library&quot; lists them.</source>
+        <translation>运行“jetwright library”可列出所有条目。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or remove the entry %1 from the library.</source>
+        <translation>请从备份恢复该文件，或从库中移除条目 %1。</translation>
+    </message>
+    <message>
+        <source>Several entries start with &quot;%1&quot;.</source>
+        <translation>有多个条目以“%1”开头。</translation>
+    </message>
+    <message>
+        <source>Name one of them: %1</source>
+        <translation>请指定其中之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryCommand</name>
+    <message>
+        <source>ENTRY</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>BUILT</source>
+        <translation>构建时间</translation>
+    </message>
+    <message>
+        <source>SIZE</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>FOR</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>The library takes %1 in %2.</source>
+        <translation>库位于 %2，占用 %1。</translation>
+    </message>
+    <message>
+        <source>The library is empty.</source>
+        <translation>库是空的。</translation>
+    </message>
+    <message>
+        <source>Checking the files of %1</source>
+        <translation>正在检查 %1 的文件</translation>
+    </message>
+    <message>
+        <source>pip takes the folder in either way:
+%1</source>
+        <translation>pip 可通过以下任一方式使用该文件夹：
+%1</translation>
+    </message>
+    <message>
+        <source>No folder is named.</source>
+        <translation>未指定文件夹。</translation>
+    </message>
+    <message>
+        <source>Add --out DIR.</source>
+        <translation>请添加 --out DIR。</translation>
+    </message>
+    <message>
+        <source>Copying (%1%)</source>
+        <translation>正在复制（%1%）</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the library?</source>
+        <translation>要从库中移除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>%1 is removed, which freed %2.</source>
+        <translation>已移除 %1，释放了 %2。</translation>
+    </message>
+    <message>
+        <source>List the results that are kept in the wheel library.</source>
+        <translation>列出 Wheel 库中保存的结果。</translation>
+    </message>
+    <message>
+        <source>Check an entry&apos;s files and tell how it was made.</source>
+        <translation>检查条目的文件，并显示其构建详情。</translation>
+    </message>
+    <message>
+        <source>Copy the library&apos;s wheels into a folder that pip takes.</source>
+        <translation>将库中的 wheel 包复制到可供 pip 使用的文件夹。</translation>
+    </message>
+    <message>
+        <source>The folder. An earlier export in it is added to.</source>
+        <translation>目标文件夹。如果其中已有先前导出的内容，则在其基础上追加。</translation>
+    </message>
+    <message>
+        <source>Only this entry. May be repeated.</source>
+        <translation>仅限此条目。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Remove an entry from the library.</source>
+        <translation>从库中移除条目。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryEntry</name>
+    <message>
+        <source>Installed and checked on %1, %2.</source>
+        <translation>已在 %1 上安装并通过检查（%2）。</translation>
+    </message>
+    <message>
+        <source>Installing or checking it failed on %1, %2.</source>
+        <translation>在 %1 上安装或检查失败（%2）。</translation>
+    </message>
+    <message>
+        <source>Its checksums matched. Not installed on a board yet.</source>
+        <translation>校验和一致。尚未安装到任何开发板。</translation>
+    </message>
+    <message>
+        <source>The secret in %1 is not kept.</source>
+        <translation>%1 中的机密信息不会保存。</translation>
+    </message>
+    <message>
+        <source>GPU code for compute capability %1</source>
+        <translation>适用于计算能力 %1 的 GPU 代码</translation>
+    </message>
+    <message>
+        <source>Entry %1, from the recipe %2 and the job %3.</source>
+        <translation>条目 %1，来自配方 %2 和任务 %3。</translation>
+    </message>
+    <message>
+        <source>Built on %1, %2, in %3.</source>
+        <translation>在 %1 上构建（%2），用时 %3。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>开发板</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>变量值</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Each result that a build brings home is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
+        <translation>每次构建取回的结果都会连同构建记录保存在这里。之后无需重新构建即可将其安装到其他开发板，也可导出供 pip 使用。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryExport</name>
+    <message>
+        <source>The build wrote one of its secret values into %1.</source>
+        <translation>构建将某个机密值写入了 %1。</translation>
+    </message>
+    <message>
+        <source>Change the recipe so that the secret stays out of the result, and build again.</source>
+        <translation>请修改配方，避免机密信息写入结果，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>Correct the recipe and build again.</source>
+        <translation>请更正配方并重新构建。</translation>
+    </message>
+    <message>
+        <source>A different %1 is in the folder already, so the one of %2 went into %3. Give pip that folder to get this build.</source>
+        <translation>文件夹中已有内容不同的 %1，因此条目 %2 的同名文件已放入 %3。如需使用此构建，请为 pip 指定该文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 was left out. %2 %3</source>
+        <translation>已跳过 %1。%2%3</translation>
+    </message>
+    <message>
+        <source>The library has nothing to export.</source>
+        <translation>库中没有可导出的内容。</translation>
+    </message>
+    <message>
+        <source>Build something first. Each result is kept in the library.</source>
+        <translation>请先进行构建。每个结果都会保存到库中。</translation>
+    </message>
+    <message>
+        <source>%1 is inside the library itself.</source>
+        <translation>%1 位于库的内部。</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>请选择其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryFit</name>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>It was built for the processor %1, and this board has %2.</source>
+        <translation>它是为 %1 处理器构建的，而此开发板是 %2。</translation>
+    </message>
+    <message>
+        <source>It was built on a newer system, with glibc %1, and this board has %2.</source>
+        <translation>它是在使用 glibc %1 的较新系统上构建的，而此开发板上是 %2。</translation>
+    </message>
+    <message>
+        <source>It needs CUDA %1, and this board has no CUDA.</source>
+        <translation>它需要 CUDA %1，而此开发板上没有 CUDA。</translation>
+    </message>
+    <message>
+        <source>It was built for CUDA %1, and this board has CUDA %2.</source>
+        <translation>它是为 CUDA %1 构建的，而此开发板上是 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>Its GPU code is for compute capability %1, and this board&apos;s is %2.</source>
+        <translation>其 GPU 代码适用于计算能力 %1，而此开发板的计算能力是 %2。</translation>
+    </message>
+    <message>
+        <source>It needs cuDNN %1, and this board has no cuDNN.</source>
+        <translation>它需要 cuDNN %1，而此开发板上没有 cuDNN。</translation>
+    </message>
+    <message>
+        <source>It was built for cuDNN %1, and this board has cuDNN %2.</source>
+        <translation>它是为 cuDNN %1 构建的，而此开发板上是 cuDNN %2。</translation>
+    </message>
+    <message>
+        <source>It is for Python %1, and this board has no Python.</source>
+        <translation>它适用于 Python %1，而此开发板上没有 Python。</translation>
+    </message>
+    <message>
+        <source>It is for Python %1, and this board has Python %2.</source>
+        <translation>它适用于 Python %1，而此开发板上是 Python %2。</translation>
+    </message>
+    <message>
+        <source>Build it on this board instead. That result is kept in the library too.</source>
+        <translation>请改为在此开发板上构建。其结果也会保存到库中。</translation>
+    </message>
+    <message>
+        <source>Install CUDA on the board with &quot;sudo apt install nvidia-jetpack&quot;, then try again.</source>
+        <translation>请在开发板上用“sudo apt install nvidia-jetpack”安装 CUDA，然后重试。</translation>
+    </message>
+    <message>
+        <source>Build it on this board instead, or put JetPack %1 on the board.</source>
+        <translation>请改为在此开发板上构建，或为开发板安装 JetPack %1。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInstall</name>
+    <message>
+        <source>Install the wheel</source>
+        <translation>安装 wheel 包</translation>
+    </message>
+    <message>
+        <source>It is no wheel, and the recipe %1 has no install steps.</source>
+        <translation>它不是 wheel 包，且配方 %1 没有安装步骤。</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>请将其导出，再自行把文件复制到开发板。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 installs more than the files that came home.</source>
+        <translation>配方 %1 要安装的内容不止已取回的文件。</translation>
+    </message>
+    <message>
+        <source>Build it on the board that is to have it, and install it from that build.</source>
+        <translation>请在需要它的开发板上构建，并从该构建安装。</translation>
+    </message>
+    <message>
+        <source>Install: %1</source>
+        <translation>安装：%1</translation>
+    </message>
+    <message>
+        <source>Install for Python %1: %2</source>
+        <translation>为 Python %1 安装：%2</translation>
+    </message>
+    <message>
+        <source>Check the files that were sent</source>
+        <translation>检查已发送的文件</translation>
+    </message>
+    <message>
+        <source>No install step of the recipe %1 applies to this board.</source>
+        <translation>配方 %1 中没有适用于此开发板的安装步骤。</translation>
+    </message>
+    <message>
+        <source>Checking the library&apos;s files…</source>
+        <translation>正在检查库中的文件…</translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation>正在读取开发板信息…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2 / %3）</translation>
+    </message>
+    <message>
+        <source>The board cannot be reached just now. Trying again.</source>
+        <translation>暂时无法访问开发板。正在重试。</translation>
+    </message>
+    <message>
+        <source>The stage &quot;%1&quot; failed.</source>
+        <translation>阶段“%1”失败。</translation>
+    </message>
+    <message>
+        <source>It stopped early. Its state is: %1.</source>
+        <translation>安装提前停止。其状态为：%1。</translation>
+    </message>
+    <message>
+        <source>The job %1 has the whole log, and can be resumed.</source>
+        <translation>任务 %1 中有完整日志，且可以继续运行。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryInstallCommand</name>
+    <message>
+        <source>No board is named.</source>
+        <translation>未指定开发板。</translation>
+    </message>
+    <message>
+        <source>Add --on user@host once for each board. --all-saved takes those that the window has saved.</source>
+        <translation>请为每块开发板添加一次 --on user@host。--all-saved 会选用窗口中已保存的开发板。</translation>
+    </message>
+    <message>
+        <source>%1: installed</source>
+        <translation>%1：已安装</translation>
+    </message>
+    <message>
+        <source>%1: not installed</source>
+        <translation>%1：未安装</translation>
+    </message>
+    <message>
+        <source>Installing %1 on %2</source>
+        <translation>正在将 %1 安装到 %2</translation>
+    </message>
+    <message>
+        <source>A board to install it on, or the name of a saved one. May be repeated.</source>
+        <translation>要安装到的开发板，或已保存的开发板名称。可多次使用。</translation>
+    </message>
+    <message>
+        <source>Install it on every saved board.</source>
+        <translation>安装到所有已保存的开发板。</translation>
+    </message>
+    <message>
+        <source>Do not install the recipe&apos;s apt packages where they are missing.</source>
+        <translation>即使缺少配方所需的 apt 软件包，也不安装。</translation>
+    </message>
+    <message>
+        <source>Install an entry on boards that it fits, and check it there.</source>
+        <translation>将条目安装到适用的开发板，并在板上检查。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryNotes</name>
+    <message>
+        <source>An entry&apos;s id, or the start of it. &quot;jetwright library&quot; lists them.</source>
+        <translation>条目 ID 或其开头部分。运行“jetwright library”可列出所有条目。</translation>
+    </message>
+    <message>
+        <source>The library has a matching build from %1. To install that instead:
+    jetwright library install %2 --on %3</source>
+        <translation>库中有一个 %1 的匹配构建。如需改为安装它：
+    jetwright library install %2 --on %3</translation>
+    </message>
+    <message>
+        <source>The recipe has been updated since then.</source>
+        <translation>此后配方已有更新。</translation>
+    </message>
+</context>
+<context>
     <name>LicencePage</name>
     <message>
         <source>NVIDIA&apos;s licence</source>
@@ -3842,11 +4543,15 @@ The job failed.
         <source>Jetwright cannot open its window, because there is no display that it can use.
 The command line does the same work. For a first build, with no board:
     jetwright build hello-wheel --on practice --out wheels
-&quot;jetwright --help&quot; lists the commands. In a checkout, write packaging/run for jetwright.</source>
+&quot;jetwright --help&quot; lists the commands.</source>
         <translation>没有可用的显示环境，Jetwright 无法打开窗口。
-命令行可以完成同样的工作。无需开发板的首次构建：
+命令行可以完成同样的工作。没有开发板时，可这样进行首次构建：
     jetwright build hello-wheel --on practice --out wheels
-运行“jetwright --help”可列出所有命令。在源码目录中，请用 packaging/run 代替 jetwright。</translation>
+运行“jetwright --help”可列出所有命令。</translation>
+    </message>
+    <message>
+        <source>In this checkout, write packaging/run for jetwright.</source>
+        <translation>在此源码目录中，请用 packaging/run 代替 jetwright。</translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4682,17 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>Type them again.</source>
         <translation>请重新输入。</translation>
+    </message>
+</context>
+<context>
+    <name>PackageIndex</name>
+    <message>
+        <source>%1 is not from an export of Jetwright&apos;s, so it is not replaced.</source>
+        <translation>%1 不是由 Jetwright 导出的，因此不会被替换。</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or move that file away.</source>
+        <translation>请选择其他文件夹，或将该文件移走。</translation>
     </message>
 </context>
 <context>
@@ -4193,8 +4909,12 @@ Checks
 <context>
     <name>Practice</name>
     <message>
-        <source>Build on this computer instead, with the target &quot;local&quot;. Or run packaging/run, which unpacks an SSH server without switching on a service.</source>
-        <translation>请改用目标“local”在本机上构建。也可以运行 packaging/run，它会解压一个 SSH 服务器，但不会启用任何服务。</translation>
+        <source>This computer has no SSH server, so the practice board runs its commands directly. Everything else works as it does with a Jetson.</source>
+        <translation>本机没有 SSH 服务器，因此练习板会直接运行命令。其他一切都与使用 Jetson 时相同。</translation>
+    </message>
+    <message>
+        <source>Build on this computer instead, with the target &quot;local&quot;.</source>
+        <translation>请改用目标“local”在本机上构建。</translation>
     </message>
     <message>
         <source>The practice board needs OpenSSH&apos;s server, and this computer has none.</source>
@@ -4294,6 +5014,81 @@ Checks
     <message>
         <source>Fetch from the board whatever results the folder lacks.</source>
         <translation>从开发板取回文件夹中缺少的结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Readiness</name>
+    <message>
+        <source>The compiler could not be kept away from your files.</source>
+        <translation>无法将编译器与您的文件隔离。</translation>
+    </message>
+    <message>
+        <source>Start Jetwright again.</source>
+        <translation>请重新启动 Jetwright。</translation>
+    </message>
+    <message>
+        <source>Choose a folder with gcc %1 for %2, such as one that holds bin/%2-g++.</source>
+        <translation>请选择含有面向 %2 的 gcc %1 的文件夹，例如包含 bin/%2-g++ 的文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no g++ in %1 or in its bin folder.</source>
+        <translation>%1 及其 bin 文件夹中都没有 g++。</translation>
+    </message>
+    <message>
+        <source>%1 does not run on this PC.</source>
+        <translation>%1 无法在本机上运行。</translation>
+    </message>
+    <message>
+        <source>%1 is version %2 for %3, but the board has version %4 for %5.</source>
+        <translation>%1 是面向 %3 的 %2 版，而开发板上是面向 %5 的 %4 版。</translation>
+    </message>
+    <message>
+        <source>It has no compiler to match the board&apos;s gcc %1, and its package lists have no %2.</source>
+        <translation>它没有与开发板的 gcc %1 匹配的编译器，其软件包列表中也没有 %2。</translation>
+    </message>
+    <message>
+        <source>Unpack a toolchain with gcc %1 for %2, and choose its folder.</source>
+        <translation>请解压含有面向 %2 的 gcc %1 的工具链，然后选择其文件夹。</translation>
+    </message>
+    <message>
+        <source>Choose a board with the same JetPack.</source>
+        <translation>请选择 JetPack 版本相同的开发板。</translation>
+    </message>
+    <message>
+        <source>It needs these packages to compile for the board: %1.</source>
+        <translation>它需要以下软件包才能为开发板编译：%1。</translation>
+    </message>
+    <message>
+        <source>%1 failed on a trial file: %2</source>
+        <translation>%1 编译测试文件失败：%2</translation>
+    </message>
+    <message>
+        <source>Check that the toolchain is whole, with its assembler.</source>
+        <translation>请检查工具链是否完整，包括汇编器。</translation>
+    </message>
+    <message>
+        <source>It is the machine that builds, so it cannot help too.</source>
+        <translation>它就是执行构建的机器，不能同时充当协助机。</translation>
+    </message>
+    <message>
+        <source>Only a build on a board can be helped.</source>
+        <translation>只能协助在开发板上进行的构建。</translation>
+    </message>
+    <message>
+        <source>It needs these packages to be helped: %1.</source>
+        <translation>它需要以下软件包才能接受协助：%1。</translation>
+    </message>
+    <message>
+        <source>distccd gave no answer. It said: %1</source>
+        <translation>distccd 没有响应。其输出为：%1</translation>
+    </message>
+    <message>
+        <source>Check that the helper&apos;s temporary folder has room.</source>
+        <translation>请检查协助机的临时文件夹是否还有空间。</translation>
     </message>
 </context>
 <context>
@@ -5420,6 +6215,22 @@ Checks
         <translation>Java 默认使用四分之一的内存，在小内存开发板上不足以分析大型构建。</translation>
     </message>
     <message>
+        <source>Bazel remote cache</source>
+        <translation>Bazel 远程缓存</translation>
+    </message>
+    <message>
+        <source>A server that keeps results for several boards, such as grpc://nas:9092 or http://nas:8080. It replaces the cache on the board. The address may hold no password.</source>
+        <translation>为多块开发板保存结果的服务器，例如 grpc://nas:9092 或 http://nas:8080。它会取代开发板上的缓存。地址中不能包含密码。</translation>
+    </message>
+    <message>
+        <source>Bazel remote executor</source>
+        <translation>Bazel 远程执行器</translation>
+    </message>
+    <message>
+        <source>A build farm with the same system and compilers as this board, such as grpc://farm:8980. Raise the number of parallel jobs to use it fully.</source>
+        <translation>系统和编译器与此开发板相同的构建集群，例如 grpc://farm:8980。调高并行数可充分利用它。</translation>
+    </message>
+    <message>
         <source>Bazel cannot work in ${work_folder}, because that path holds a space.</source>
         <translation>Bazel 无法在 ${work_folder} 中运行，因为该路径含有空格。</translation>
     </message>
@@ -6476,6 +7287,10 @@ Checks
         <translation>内存耗尽时编译器会被终止，而这往往发生在构建数小时之后。</translation>
     </message>
     <message>
+        <source>Compilers take turns when memory is short, but the largest must fit by itself, or it is killed, often hours in.</source>
+        <translation>内存紧张时编译器会轮流运行，但内存必须能单独容纳占用最大的那个，否则它会被终止，而这往往发生在构建数小时之后。</translation>
+    </message>
+    <message>
         <source>The %1 of zram does not count, since it lives in RAM.</source>
         <translation>%1 的 zram 不计在内，因为它本身占用内存。</translation>
     </message>
@@ -6594,12 +7409,24 @@ Checks
 <context>
     <name>ResumeCommand</name>
     <message>
+        <source>--alone cannot go with a helper.</source>
+        <translation>--alone 不能与协助机同时使用。</translation>
+    </message>
+    <message>
+        <source>Leave one out.</source>
+        <translation>请去掉其中一个。</translation>
+    </message>
+    <message>
         <source>The job is running already.</source>
         <translation>任务已在运行。</translation>
     </message>
     <message>
         <source>Run what is left in the recipe&apos;s debug mode.</source>
         <translation>以配方的调试模式运行剩余部分。</translation>
+    </message>
+    <message>
+        <source>From now on, build without helpers.</source>
+        <translation>从现在起不使用协助机构建。</translation>
     </message>
     <message>
         <source>Carry on with a job that has stopped, keeping its finished stages.</source>
@@ -6765,8 +7592,8 @@ Checks
         <translation>如果已有另一个窗口在向此构建共享本机网络，则无需处理。</translation>
     </message>
     <message>
-        <source>The board would not open port %1 for this PC&apos;s internet.</source>
-        <translation>开发板拒绝打开用于共享本机网络的端口 %1。</translation>
+        <source>The board would not open port %1 for this PC.</source>
+        <translation>开发板拒绝为本机打开端口 %1。</translation>
     </message>
     <message>
         <source>Check that its /etc/ssh/sshd_config has no &quot;AllowTcpForwarding no&quot;.</source>
@@ -6945,6 +7772,41 @@ Checks
     <message>
         <source>Off</source>
         <translation>关</translation>
+    </message>
+</context>
+<context>
+    <name>Symbol</name>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
     </message>
 </context>
 <context>
@@ -7877,8 +8739,8 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>%1 中缺少程序 jetwright-archive。</translation>
     </message>
     <message>
-        <source>Install Jetwright again, or keep both programs in one folder.</source>
-        <translation>请重新安装 Jetwright，或将两个程序放在同一文件夹中。</translation>
+        <source>Install Jetwright again.</source>
+        <translation>请重新安装 Jetwright。</translation>
     </message>
     <message>
         <source>jetwright-archive stopped with code %1 while working on %2.</source>
@@ -7906,6 +8768,37 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
 </context>
 <context>
+    <name>jetwright::BoardInstallRow</name>
+    <message>
+        <source>Installing needs administrator rights</source>
+        <translation>安装需要管理员权限</translation>
+    </message>
+    <message>
+        <source>These commands run as root on %1.</source>
+        <translation>以下命令将在 %1 上以 root 身份运行。</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>What the check printed on %1</source>
+        <translation>%1 上的检查输出</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Installed and checked.</source>
+        <translation>已安装并通过检查。</translation>
+    </message>
+    <message>
+        <source>Not installed.</source>
+        <translation>未安装。</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::BoardPage</name>
     <message>
         <source>Read the board again</source>
@@ -7922,6 +8815,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Connected to %1. The defaults on the next pages are made for it.</source>
         <translation>已连接到 %1。后续页面的默认值已根据它设好。</translation>
+    </message>
+    <message>
+        <source>Practising without SSH</source>
+        <translation>不使用 SSH 进行练习</translation>
     </message>
     <message>
         <source>%1 is free here, for sources, build files and logs.</source>
@@ -8555,8 +9452,8 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>推荐从这里开始</translation>
     </message>
     <message>
-        <source>The practice board is a private SSH server that Jetwright runs on this computer, as you, and that no other computer can reach. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
-        <translation>练习板是 Jetwright 以您的身份在本机上运行的专用 SSH 服务器，其他电脑无法访问。每一步都与使用 Jetson 时相同，练习构建约需半分钟。</translation>
+        <source>The practice board runs on this computer, as you, and no other computer can reach it. Every step works as it does with a Jetson, and the practice build takes about half a minute.</source>
+        <translation>练习板以您的身份在本机上运行，其他计算机无法访问它。每一步都与使用 Jetson 时相同，练习构建大约需要半分钟。</translation>
     </message>
     <message>
         <source>The result will suit this computer</source>
@@ -8601,13 +9498,13 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <source>Serial console</source>
         <translation>串口控制台</translation>
     </message>
+</context>
+<context>
+    <name>jetwright::ConsolePanel</name>
     <message>
         <source>Press Enter if nothing shows. Ctrl+Shift+C copies, Ctrl+Shift+V pastes, and Ctrl+Tab leaves the terminal.</source>
         <translation>如果没有显示内容，请按 Enter。按 Ctrl+Shift+C 复制，Ctrl+Shift+V 粘贴，Ctrl+Tab 离开终端。</translation>
     </message>
-</context>
-<context>
-    <name>jetwright::ConsolePanel</name>
     <message>
         <source>Connect</source>
         <translation>连接</translation>
@@ -9037,10 +9934,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>图表</translation>
     </message>
     <message>
-        <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
-        <translation>按左右方向键读取某一时刻的数据，按 Enter 在日志中显示该时刻，按 + 和 - 缩放。</translation>
-    </message>
-    <message>
         <source>Time shown in the graphs</source>
         <translation>图表的时间范围</translation>
     </message>
@@ -9061,12 +9954,59 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>最近 10 分钟</translation>
     </message>
     <message>
+        <source>Left and Right read out a moment, Enter shows it in the log, and + and - zoom.</source>
+        <translation>按左右方向键读取某一时刻的数据，按 Enter 在日志中显示该时刻，按 + 和 - 缩放。</translation>
+    </message>
+    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
     <message>
         <source>Zoomed in</source>
         <translation>已放大</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::HelpCard</name>
+    <message>
+        <source>Let this PC help compile</source>
+        <translation>让本机协助编译</translation>
+    </message>
+    <message>
+        <source>Use a compiler from a folder</source>
+        <translation>使用文件夹中的编译器</translation>
+    </message>
+    <message>
+        <source>Folder of the cross compiler</source>
+        <translation>交叉编译器的文件夹</translation>
+    </message>
+    <message>
+        <source>The folder that holds bin/aarch64-linux-gnu-g++</source>
+        <translation>包含 bin/aarch64-linux-gnu-g++ 的文件夹</translation>
+    </message>
+    <message>
+        <source>C and C++ build faster with help. It lasts while Jetwright is open; if this PC sleeps, the board carries on alone.</source>
+        <translation>有协助时，C 和 C++ 构建得更快。协助在 Jetwright 打开期间有效；如果本机休眠，开发板会独自继续。</translation>
+    </message>
+    <message>
+        <source>Let the board %1 help compile</source>
+        <translation>让开发板 %1 协助编译</translation>
+    </message>
+    <message>
+        <source>Looking for matching compilers…</source>
+        <translation>正在查找匹配的编译器…</translation>
+    </message>
+    <message>
+        <source>You can start anyway. The board then builds alone.</source>
+        <translation>您仍可开始，届时开发板将独自构建。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Install now…</source>
+        <translation>立即安装…</translation>
     </message>
 </context>
 <context>
@@ -9124,6 +10064,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>通过线缆操作开发板，无需网络或显示器</translation>
     </message>
     <message>
+        <source>Wheel library</source>
+        <translation>Wheel 库</translation>
+    </message>
+    <message>
+        <source>Install or export what you have built before</source>
+        <translation>安装或导出以前构建的结果</translation>
+    </message>
+    <message>
         <source>Debug bundles (*.zip);;All files (*)</source>
         <translation>调试包 (*.zip);;所有文件 (*)</translation>
     </message>
@@ -9159,18 +10107,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>检查的输出</translation>
     </message>
     <message>
-        <source>Installing needs administrator rights</source>
-        <translation>安装需要管理员权限</translation>
-    </message>
-    <message>
-        <source>These commands run as root on %1.</source>
-        <translation>以下命令将在 %1 上以 root 身份运行。</translation>
-    </message>
-    <message>
-        <source>Install</source>
-        <translation>安装</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>重试</translation>
     </message>
@@ -9181,6 +10117,75 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>%1  ·  %2</source>
         <translation>%1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::InstallDialog</name>
+    <message>
+        <source>Install “%1”</source>
+        <translation>安装“%1”</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Also install the recipe&apos;s apt packages where they are missing</source>
+        <translation>同时安装配方所需但缺少的 apt 软件包</translation>
+    </message>
+    <message>
+        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
+        <translation>其构建目标为：%1。请勾选要安装的开发板。不适用的开发板不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>The files come from the library, so nothing is built.</source>
+        <translation>文件来自库，因此无需构建。</translation>
+    </message>
+    <message>
+        <source>Practice board</source>
+        <translation>练习板</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Where it was built</source>
+        <translation>构建时所用的机器</translation>
+    </message>
+    <message>
+        <source>No board is saved yet.</source>
+        <translation>尚未保存任何开发板。</translation>
+    </message>
+    <message>
+        <source>Connect to one under “Build software”, and it will be listed here.</source>
+        <translation>在“构建软件”中连接一块开发板后，它就会列在这里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Install on %n boards</source>
+        <translation>
+            <numerusform>安装到 %n 块开发板</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close while it is being installed?</source>
+        <translation>正在安装，仍要关闭吗？</translation>
+    </message>
+    <message>
+        <source>Boards that have all the files carry on, and are listed under “Your builds”. The others are left as they were.</source>
+        <translation>已收到全部文件的开发板会继续安装，并列在“您的构建”中。其他开发板保持原样。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍要关闭</translation>
     </message>
 </context>
 <context>
@@ -9369,6 +10374,100 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
 </context>
 <context>
+    <name>jetwright::LibraryOffer</name>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Install it instead</source>
+        <translation>改为直接安装</translation>
+    </message>
+    <message>
+        <source>You have built this before</source>
+        <translation>您以前构建过此软件</translation>
+    </message>
+    <message>
+        <source>The library has it with the same settings, and it fits this board. That build took %1.</source>
+        <translation>库中已有设置相同的结果，且适用于此开发板。那次构建用时 %1。</translation>
+    </message>
+    <message>
+        <source>The recipe has been updated since then.</source>
+        <translation>此后配方已有更新。</translation>
+    </message>
+    <message>
+        <source>If it follows a branch, a new build may get newer sources.</source>
+        <translation>如果它跟踪某个分支，重新构建可能会获取更新的源码。</translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::LibraryPage</name>
+    <message>
+        <source>Export all for pip…</source>
+        <translation>全部导出供 pip 使用…</translation>
+    </message>
+    <message>
+        <source>Show older entries</source>
+        <translation>显示更早的条目</translation>
+    </message>
+    <message>
+        <source>‹  Home</source>
+        <translation>‹  主页</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Wheel library</source>
+        <translation>Wheel 库</translation>
+    </message>
+    <message>
+        <source>Build once, install anywhere that it fits.</source>
+        <translation>构建一次，即可安装到任何适用的开发板。</translation>
+    </message>
+    <message>
+        <source>It takes %1 on this computer. Entries stay when you delete a build or its output folder.</source>
+        <translation>库在本机上占用 %1。删除构建或其输出文件夹后，条目仍会保留。</translation>
+    </message>
+    <message>
+        <source>The library is empty</source>
+        <translation>库是空的</translation>
+    </message>
+    <message>
+        <source>Build software</source>
+        <translation>构建软件</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation>安装…</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>正在移除…</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from the library?</source>
+        <translation>要从库中移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>The library&apos;s copy is deleted. What is installed on boards, exported or in your output folder stays.</source>
+        <translation>库中的副本将被删除。已安装到开发板、已导出或位于输出文件夹中的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::LogPanel</name>
     <message>
         <source>Match case</source>
@@ -9389,6 +10488,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Next error</source>
         <translation>下一个错误</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
     </message>
     <message>
         <source>Previous match (Shift+F3)</source>
@@ -9423,14 +10530,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Next match</source>
-        <translation>下一个匹配项</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>上一个匹配项</translation>
-    </message>
-    <message>
         <source>Previous error</source>
         <translation>上一个错误</translation>
     </message>
@@ -9453,6 +10552,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>No errors found</source>
@@ -9478,8 +10581,8 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>构建日志</translation>
     </message>
     <message>
-        <source>Line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
+        <source>Up and Down read line by line. F8 finds the next error, and Ctrl+F searches.</source>
+        <translation>按上、下方向键可逐行阅读。按 F8 查找下一个错误，按 Ctrl+F 搜索。</translation>
     </message>
 </context>
 <context>
@@ -9981,6 +11084,13 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
 </context>
 <context>
+    <name>jetwright::StatusLine</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::StepBar</name>
     <message>
         <source>Done</source>
@@ -9993,6 +11103,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Current step</source>
         <translation>当前步骤</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>‹  Home</source>
@@ -10008,6 +11122,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Terminal</source>
         <translation>终端</translation>
+    </message>
+    <message>
+        <source>Every key goes to the board. Ctrl+Tab leaves the terminal.</source>
+        <translation>所有按键都会发送到开发板。按 Ctrl+Tab 离开终端。</translation>
     </message>
     <message>
         <source>Copy	Ctrl+Shift+C</source>
