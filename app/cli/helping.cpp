@@ -49,7 +49,8 @@ QList<QCommandLineOption> helperOptions()
 {
     return {{u"pc-helps"_s, Text::tr("Let this PC compile for the board while it follows the build.")},
             {u"pc-toolchain"_s, Text::tr("The same, with the cross compiler in this folder."), u"DIR"_s},
-            {u"helper"_s, Text::tr("Let another board compile too: a saved name or an address. Repeatable."),
+            {u"helper"_s,
+             Text::tr("Let another board compile too: a saved name or an address. May be repeated."),
              u"TARGET"_s}};
 }
 

@@ -107,7 +107,7 @@ void printExport(const LibraryExport& done, bool asJson)
     }
     const bool hasIndex = !done.packages.isEmpty();
     if (hasIndex) {
-        printNote(Text::tr("pip takes the folder in either way:\n%1").arg(done.pipCommands()));
+        printNote(Text::tr("pip takes the folder either way:\n%1").arg(done.pipCommands()));
     }
     if (asJson) {
         printJson(QJsonObject{{u"folder"_s, done.folder},
@@ -178,7 +178,7 @@ QList<Subcommand> libraryCommands()
         Subcommand{u"library export"_s,
                    Text::tr("Copy the library's wheels into a folder that pip takes."),
                    {},
-                   {{u"out"_s, Text::tr("The folder. An earlier export in it is added to."), u"DIR"_s},
+                   {{u"out"_s, Text::tr("The folder. Wheels from an earlier export stay in it."), u"DIR"_s},
                     {u"entry"_s, Text::tr("Only this entry. May be repeated."), u"ENTRY"_s}},
                    exportForPip};
     commands += Subcommand{u"library remove"_s,

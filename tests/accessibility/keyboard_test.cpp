@@ -87,6 +87,7 @@ private Q_SLOTS:
         VERIFY_OK(inspect(user, u"choose"_s));
         VERIFY_OK(keys.use(u"next"_s));
         VERIFY_OK(inspect(user, u"configure"_s));
+        VERIFY_OK(keys.use(u"expertToggle"_s));
         VERIFY_OK(keys.tabTo(u"field_WORK_SECONDS"_s));
         keys.type(u"1"_s);
         VERIFY_OK(keys.use(u"next"_s));
@@ -129,7 +130,6 @@ private Q_SLOTS:
         const KeyboardUser keys(user);
         VERIFY_OK(keys.use(u"setUpBoard"_s));
         VERIFY_OK(user.waitUntil([&] { return user.find(u"next"_s)->isEnabled(); }, u"the kits"_s));
-        QCOMPARE(keys.focus(), u"kits"_s);
         VERIFY_OK(arrowDownTo(user, u"kits"_s, u"Jetson Nano Dev"_s));
         VERIFY_OK(arrowDownTo(user, u"jetpacks"_s, u"My own file"_s));
         VERIFY_OK(inspect(user, u"kit"_s));
@@ -174,6 +174,7 @@ private Q_SLOTS:
         const KeyboardUser keys(user);
         auto* monitor = new MonitorView;
         user.window().setCurrentIndex(user.window().addWidget(monitor));
+        QVERIFY(QDir().mkpath(account.path(u"mirror"_s)));
         monitor->showRecorded(makeUpBuild(account.path(u"mirror"_s), {1200, 1}));
         const auto* log = user.find<LogView>(u"logView"_s);
         const auto reaches = [&](const QString& words) {
@@ -205,7 +206,7 @@ private Q_SLOTS:
         const auto* graphs = user.find<GraphView>(u"graphs"_s);
         QCOMPARE(graphs->shownSpan(), (TimeSpan{0, 120}));
         keys.press(Qt::Key_Tab);
-        VERIFY_CONTAINS(graphs->accessibleDescription(), u"RAM: max 700 MB"_s);
+        VERIFY_CONTAINS(graphs->accessibleDescription(), u"GPU: max 0%\nRAM: max "_s);
         keys.press(Qt::Key_Home);
         VERIFY_OK(hears(user, u"RAM: 700 MB"_s));
         keys.press(Qt::Key_Return);

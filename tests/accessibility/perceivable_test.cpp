@@ -9,6 +9,7 @@
 #include "ui/common/theme.h"
 #include "ui/graphs/lanes.h"
 #include "ui/log/log_view.h"
+#include "ui/serial/terminal_accessible.h"
 #include "ui/serial/terminal_view.h"
 #include "workers/serial/terminal.h"
 
@@ -16,7 +17,6 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
-#include <QScopeGuard>
 
 using namespace jetwright;
 using namespace jetwright::test;
@@ -51,12 +51,6 @@ QByteArrayList inks()
         codes << QByteArray::number(30 + color) << QByteArray::number(90 + color);
     }
     return codes;
-}
-
-QStringList& insertedTexts()
-{
-    static QStringList texts;
-    return texts;
 }
 
 } // namespace
@@ -199,28 +193,20 @@ private Q_SLOTS:
         Terminal terminal;
         TerminalView view(&terminal);
         view.show();
-        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::TextInserted) {
-                insertedTexts() << static_cast<QAccessibleTextInsertEvent*>(event)->textInserted();
-            }
-        });
-        const auto restore = qScopeGuard([] { QAccessible::installUpdateHandler(nullptr); });
-        const auto told = [&terminal](const QByteArray& printed) {
-            insertedTexts().clear();
+        const QAccessibleTextInterface* screen =
+            QAccessible::queryAccessibleInterface(&view)->textInterface();
+        const auto told = [&](const QByteArray& printed, int scrolledRows = 0) {
+            const QString before = screen->text(0, screen->characterCount());
             terminal.feed(printed);
-            return QTest::qWaitFor([] { return !insertedTexts().isEmpty(); }, 60000)
-                       ? insertedTexts().join(u'|')
-                       : QString();
+            return smallestEdit(before, scrolledRows, screen->text(0, screen->characterCount())).inserted;
         };
         QCOMPARE(told("Ubuntu\r\njetson login: "), u"Ubuntu\njetson login: "_s);
         QCOMPARE(told("a"), u"a"_s);
-        const QAccessibleTextInterface* screen =
-            QAccessible::queryAccessibleInterface(&view)->textInterface();
         QCOMPARE(screen->text(0, screen->cursorPosition()), u"Ubuntu\njetson login: a"_s);
         QCOMPARE(screen->characterRect(8).center(), view.mapToGlobal(view.centerOf(1, 1)));
         QCOMPARE(screen->offsetAtPoint(view.mapToGlobal(view.centerOf(1, 1))), 8);
         told(QByteArray("\r\nline").repeated(40));
-        QCOMPARE(told("\r\nnews\r\n$ "), u"\nnews\n$ "_s);
+        QCOMPARE(told("\r\nnews\r\n$ ", 2), u"\nnews\n$ "_s);
     }
 
     void anErrorIsAnnouncedOnce()

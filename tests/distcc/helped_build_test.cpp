@@ -146,9 +146,10 @@ private Q_SLOTS:
         VERIFY_OK(builder);
         const Machine helper =
             helperReadiness(*rig.services().connector, Helper::thisPc(), *builder, false, {}).machine;
-        const QByteArray source = R"(asm(".incbin \")" + rig.path(u"diary"_s).toUtf8() + R"(\"");)";
+        const QByteArray source = u"asm(\".incbin \\\"%1\\\"\");"_s.arg(rig.path(u"diary"_s)).toUtf8();
         const VettedCommand command{.isCxx = true, .sourceSuffix = "cpp"};
-        const auto answer = compileOn(**pc, helper, {1, command.arguments(helper.gxx.toUtf8(), {}), source}, {});
+        const auto answer =
+            compileOn(**pc, helper, {1, command.arguments(helper.gxx.toUtf8(), {}), source}, {});
         VERIFY_OK(answer);
         VERIFY_CONTAINS(*answer, QByteArray("diary"));
         QVERIFY(statusIn(*answer) != 0 && !answer->contains("private words"));
@@ -167,7 +168,8 @@ private Q_SLOTS:
         putCompiler(rig.path(u"tool chain/bin/aarch64-linux-gnu-g++"_s), "9.3.0", "aarch64-linux-gnu");
         const HelpFinding wrong = findingFor(rig, withFolder);
         QVERIFY(wrong.isMistake);
-        VERIFY_CONTAINS(wrong.text, u"is version 9.3.0 for aarch64-linux-gnu, but the board has version 4.8.4"_s);
+        VERIFY_CONTAINS(wrong.text,
+                        u"is version 9.3.0 for aarch64-linux-gnu, but the board has version 4.8.4"_s);
     }
 
     void theDistributionsCompilerIsOffered()
@@ -183,6 +185,8 @@ private Q_SLOTS:
     void aToolchainFolderIsUsed()
     {
         const JobRig rig;
+        // Started by root, distccd becomes another user.
+        QVERIFY(QFile::setPermissions(rig.path({}), QFile::permissions(rig.path({})) | QFile::ExeOther));
         QVERIFY(QDir().mkpath(rig.path(u"my tools/bin"_s)));
         QVERIFY(QFile::link(QStandardPaths::findExecutable(u"g++"_s), rig.path(u"my tools/bin/my-g++"_s)));
         const Job job = rig.follow(startHelped(rig, {Helper::thisPc(rig.path(u"my tools"_s))}));
@@ -199,7 +203,8 @@ private Q_SLOTS:
         QCOMPARE(check.json()[u"helpers"][0][u"ready"], true);
 
         const QStringList build =
-            QStringList{u"build"_s, recipePath(), u"--yes"_s, u"--json"_s, u"--out"_s, m_tools.path()} + flags;
+            QStringList{u"build"_s, recipePath(), u"--yes"_s, u"--json"_s, u"--out"_s, m_tools.path()} +
+            flags;
         VERIFY_EXIT(runJetwright(build + QStringList{u"--pc-toolchain"_s, u"/no/such/folder"_s}), 2);
         const ProgramRun built = runJetwright(build + QStringList{u"--pc-helps"_s});
         VERIFY_EXIT(built, 0);

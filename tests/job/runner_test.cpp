@@ -163,7 +163,7 @@ void RunnerTest::heldCompilersAndAnEvictionReachTheHost()
         id = "compile"
         run = '''echo "j$JOBS"; [ $JW_ATTEMPT = 1 ] || exit 0
         cp "$BASH" cc1plus
-        for size in 30000000 10000000; do ./cc1plus -c "printf -v x %${size}s; while :; do :; done" & done
+        for size in 30000000 25000000; do ./cc1plus -c "printf -v x %${size}s; while :; do :; done" & done
         until grep -qs 'held=1' "$JW_JOB"/record/*.samples; do sleep 0.1; done
         sed -i s/5000/0/ "$RIG/proc/meminfo"
         wait -n''')sh"_s,

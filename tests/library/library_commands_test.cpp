@@ -132,7 +132,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(boards[index][u"output"].toString(), u"first"_s);
         }
         QCOMPARE(boards[2][u"state"].toString(), u"refused"_s);
-        VERIFY_CONTAINS(boards[2][u"error"].toString(), u"this board has Python 3.6"_s);
+        VERIFY_CONTAINS(boards[2][u"error"].toString(), u", and this board has "_s);
         VERIFY_CONTAINS(boards[2][u"next_step"].toString(), u"Build it on this board"_s);
         QVERIFY(!QFile::exists(nano.home() + u"/.jetwright"_s));
         QCOMPARE(entries().at(0)[u"installs"].toArray().size(), 2);

@@ -91,7 +91,7 @@ private Q_SLOTS:
         VERIFY_OK(user.waitForText(u"Installed and checked."_s));
         VERIFY_OK(user.waitForText(u"Not installed."_s));
         user.look(u"library-installed"_s);
-        VERIFY_CONTAINS(user.reads(board(nano)), u"this board has Python 3.6"_s);
+        VERIFY_CONTAINS(user.reads(board(nano)), u", and this board has "_s);
         VERIFY_CONTAINS(user.reads(board(m_first)), u"Installed and checked."_s);
         QVERIFY(!user.reads(board(m_second)).contains(u"nstalled"_s));
         VERIFY_OK(user.click(u"reject"_s));

@@ -3,6 +3,7 @@
 #include "ui/common/keyboard.h"
 #include "workers/core/text.h"
 
+#include <QAbstractScrollArea>
 #include <QApplication>
 #include <QTest>
 #include <QWindow>
@@ -100,7 +101,8 @@ Result<QStringList> KeyboardUser::tour() const
     for (QWidget* stop = focused(); !met.contains(stop); stop = focused()) {
         met << stop;
         names << stop->objectName();
-        if (stop->visibleRegion().isEmpty()) {
+        const auto* view = qobject_cast<QAbstractScrollArea*>(stop);
+        if ((view != nullptr ? view->viewport() : stop)->visibleRegion().isEmpty()) {
             return trouble(stop, u"has the focus out of sight."_s);
         }
         const QImage marked = stop->grab().toImage();

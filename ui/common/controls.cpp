@@ -1,6 +1,5 @@
 #include "ui/common/controls.h"
 
-#include "ui/common/keyboard.h"
 #include "workers/core/text.h"
 
 #include <QApplication>
@@ -132,14 +131,6 @@ void clearLayout(QLayout* layout)
         } else if (QLayout* inner = item->layout()) {
             clearLayout(inner);
         }
-    }
-}
-
-void orderTabsByLayout(QWidget* window)
-{
-    const QWidgetList stops = tabStopsIn(window);
-    for (qsizetype index = 1; index < stops.size(); ++index) {
-        QWidget::setTabOrder(stops.at(index - 1), stops.at(index));
     }
 }
 

@@ -36,8 +36,6 @@ QVBoxLayout* makeColumn(QWidget* owner = nullptr, int spacing = 8);
 QScrollArea* makeScrollArea(QWidget* content);
 /// Removes all items. Widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
-/// Makes Tab follow the layouts. Qt goes by when a control was made, which is wrong for pages that change.
-void orderTabsByLayout(QWidget* window);
 
 QFont monospaceFont();
 /// For text from outside on a button or in a menu, where "&" would mark a shortcut.

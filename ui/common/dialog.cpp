@@ -1,6 +1,7 @@
 #include "ui/common/dialog.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/script_view.h"
 #include "workers/core/text.h"
 
@@ -48,8 +49,7 @@ void Dialog::setVisible(bool visible)
 
 bool Dialog::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(this);
-    return QDialog::focusNextPrevChild(next);
+    return tabByLayout(this, next);
 }
 
 Dialog* confirm(QWidget* parent, const Confirmation& content, std::function<void()> accepted)

@@ -14,6 +14,7 @@
 #include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSplitter>
 
 #include <algorithm>
 
@@ -49,26 +50,15 @@ void collectInReadingOrder(QWidget* widget, QWidgetList& found)
         collectInReadingOrder(widget->layout(), found);
         return;
     }
+    if (const auto* splitter = qobject_cast<QSplitter*>(widget)) {
+        for (int index = 0; index < splitter->count(); ++index) {
+            collectInReadingOrder(splitter->widget(index), found);
+        }
+        return;
+    }
     for (QWidget* child : widget->findChildren<QWidget*>(QString(), Qt::FindDirectChildrenOnly)) {
         collectInReadingOrder(child, found);
     }
-}
-
-/// A page holds the focus itself while it has no control that should. Tab goes on from its top.
-bool tabFromContainer(QWidget* container, bool forward)
-{
-    QWidgetList all;
-    collectInReadingOrder(container->window(), all);
-    if (!forward) {
-        std::ranges::reverse(all);
-    }
-    std::rotate(all.begin(), std::find(all.begin(), all.end(), container), all.end());
-    const auto stop =
-        std::ranges::find_if(all, [](const QWidget* each) { return isTabStop(each) && each->isEnabled(); });
-    if (stop != all.end()) {
-        (*stop)->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    }
-    return stop != all.end();
 }
 
 /// Qt leaves Enter to a dialog's default button, so that Enter on "Cancel" would accept.
@@ -186,11 +176,6 @@ private:
         }
         const bool isContainer = (widget->focusPolicy() & Qt::TabFocus) == 0;
         switch (event.key()) {
-        case Qt::Key_Tab:
-        case Qt::Key_Backtab:
-            return isContainer &&
-                   tabFromContainer(widget, event.key() == Qt::Key_Tab &&
-                                                !event.modifiers().testFlag(Qt::ShiftModifier));
         case Qt::Key_Return:
         case Qt::Key_Enter:
             // A key that is held down must not race through the pages.
@@ -243,6 +228,26 @@ QWidgetList tabStopsIn(QWidget* widget)
     collectInReadingOrder(widget, found);
     found.removeIf([](const QWidget* each) { return !isTabStop(each); });
     return found;
+}
+
+bool tabByLayout(QWidget* window, bool forward)
+{
+    QWidgetList all;
+    collectInReadingOrder(window, all);
+    if (!forward) {
+        std::ranges::reverse(all);
+    }
+    // A page holds the focus itself while it has no control that should. Tab goes on from its top.
+    if (const auto focused = std::ranges::find(all, window->focusWidget()); focused != all.end()) {
+        std::rotate(all.begin(), focused + 1, all.end());
+    }
+    const auto stop =
+        std::ranges::find_if(all, [](const QWidget* each) { return isTabStop(each) && each->isEnabled(); });
+    if (stop == all.end()) {
+        return false;
+    }
+    (*stop)->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 bool showsKeyboardFocus(const QWidget* widget)

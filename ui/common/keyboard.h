@@ -14,6 +14,10 @@ void installKeyboardAids();
 /// The visible controls inside the widget that Tab stops at, in the order of its layouts.
 QWidgetList tabStopsIn(QWidget* widget);
 
+/// Moves the focus to the next or previous of those. Qt goes by when a control was made, which is wrong for
+/// pages that change.
+bool tabByLayout(QWidget* window, bool forward);
+
 /// Whether it has the focus and the keyboard has been used. People who only click are spared the ring.
 bool showsKeyboardFocus(const QWidget* widget);
 /// Just inside `rect`.

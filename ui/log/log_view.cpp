@@ -208,10 +208,11 @@ void LogView::resizeEvent(QResizeEvent* event)
     }
     // A banner that appears must not push the line that the user is reading out of sight.
     const qint64 oldEnd = firstVisibleRow() + event->oldSize().height() / rowHeight();
-    if (!m_following && currentRow() >= firstVisibleRow() && currentRow() < oldEnd) {
+    const bool wasInSight = !m_following && currentRow() >= firstVisibleRow() && currentRow() < oldEnd;
+    updateScrollBars();
+    if (wasInSight) {
         moveCursor(*m_cursor, true);
     }
-    updateScrollBars();
 }
 
 void LogView::changeEvent(QEvent* event)

@@ -47,7 +47,6 @@ QAccessibleInterface* makeAccessible(const QString&, QObject* object)
     return view != nullptr ? new AccessibleTerminal(view) : nullptr;
 }
 
-/// Screen readers speak what is inserted, so each change is told as the smallest edit, after any scrolling.
 class ChangeReporter : public QObject {
 public:
     explicit ChangeReporter(TerminalView* view) : QObject(view), m_view(view)
@@ -56,7 +55,7 @@ public:
         m_pause.setInterval(50);
         m_pause.callOnTimeout(this, &ChangeReporter::report);
         const auto soon = [this] {
-            if (!m_pause.isActive()) {
+            if (QAccessible::isActive() && !m_pause.isActive()) {
                 m_pause.start();
             }
         };
@@ -71,19 +70,11 @@ private:
             QAccessible::queryAccessibleInterface(m_view)->textInterface();
         const qint64 top = m_view->terminal().scrolledRows() + m_view->verticalScrollBar()->value();
         const qint64 scrolled = std::clamp<qint64>(top - std::exchange(m_top, top), 0, Terminal::rows);
-        const QString kept = m_text.section(u'\n', scrolled);
-        tell<QAccessibleTextRemoveEvent>(0, m_text.chopped(kept.size()));
-
-        m_text = screen->text(0, screen->characterCount());
-        const qsizetype same = std::ranges::mismatch(kept, std::as_const(m_text)).in1 - kept.begin();
-        QString removed = kept.mid(same);
-        QString inserted = m_text.mid(same);
-        while (!removed.isEmpty() && inserted.endsWith(removed.back())) {
-            removed.chop(1);
-            inserted.chop(1);
-        }
-        tell<QAccessibleTextRemoveEvent>(same, removed);
-        tell<QAccessibleTextInsertEvent>(same, inserted);
+        const QString before = std::exchange(m_text, screen->text(0, screen->characterCount()));
+        const ScreenEdit edit = smallestEdit(before, scrolled, m_text);
+        tell<QAccessibleTextRemoveEvent>(0, edit.scrolledAway);
+        tell<QAccessibleTextRemoveEvent>(edit.position, edit.removed);
+        tell<QAccessibleTextInsertEvent>(edit.position, edit.inserted);
         QAccessibleTextCursorEvent moved(m_view, screen->cursorPosition());
         QAccessible::updateAccessibility(&moved);
     }
@@ -104,6 +95,18 @@ private:
 };
 
 } // namespace
+
+ScreenEdit smallestEdit(const QString& before, qsizetype scrolledRows, const QString& after)
+{
+    const QString kept = before.section(u'\n', scrolledRows);
+    const qsizetype same = std::ranges::mismatch(kept, after).in1 - kept.begin();
+    ScreenEdit edit{before.chopped(kept.size()), same, kept.mid(same), after.mid(same)};
+    while (!edit.removed.isEmpty() && edit.inserted.endsWith(edit.removed.back())) {
+        edit.removed.chop(1);
+        edit.inserted.chop(1);
+    }
+    return edit;
+}
 
 void makeTerminalAccessible(TerminalView* view)
 {

@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
+#include "ui/common/keyboard.h"
 #include "ui/common/symbols.h"
 #include "ui/home/bundle_page.h"
 #include "ui/home/home_page.h"
@@ -142,8 +143,7 @@ void MainWindow::announce(const JobWatcher* watcher)
 
 bool MainWindow::focusNextPrevChild(bool next)
 {
-    orderTabsByLayout(this);
-    return QStackedWidget::focusNextPrevChild(next);
+    return tabByLayout(this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -42,7 +42,7 @@ HelpCard::HelpCard(BuildSession* session)
     m_thisPc->setObjectName(u"pcHelps"_s);
     m_status->setObjectName(u"helpStatus"_s);
     QLabel* hint =
-        makeHint(tr("C and C++ build faster with help. It lasts while Jetwright is open; if this PC "
+        makeHint(tr("Sharing the work shortens C and C++ builds. Keep Jetwright open for that; if this PC "
                     "sleeps, the board carries on alone."));
     m_thisPc->setAccessibleDescription(hint->text());
     m_toolchainFold->body()->addWidget(m_toolchain);
@@ -96,7 +96,6 @@ void HelpCard::offerBoards(const QList<Helper>& boards)
         m_boardBoxes->addWidget(box);
         m_boards.append({board, box});
     }
-    orderTabsByLayout(window());
 }
 
 QList<Helper> HelpCard::chosen() const
@@ -155,7 +154,6 @@ void HelpCard::showReport(const HelpReport& report)
     if (pcLacksCompiler) {
         m_toolchainFold->setOpen(true);
     }
-    orderTabsByLayout(window());
 }
 
 QWidget* HelpCard::makeEntry(const HelpFinding& finding)

@@ -81,7 +81,15 @@ StepBar::StepBar(const QList<Step>& steps)
     setAccessibleRole(this, QAccessible::Grouping);
     setAccessibleName(tr("Steps"));
     setObjectName(u"stepBar"_s);
-    setFixedWidth(std::max(172, 10 * fontMetrics().height()));
+    QFont currentFont = font();
+    currentFont.setWeight(QFont::DemiBold);
+    int barWidth = std::max(172, 10 * fontMetrics().height());
+    for (const Step& step : steps) {
+        constexpr int badgeAndMargins = 76;
+        barWidth =
+            std::max(barWidth, QFontMetrics(currentFont).horizontalAdvance(step.title) + badgeAndMargins);
+    }
+    setFixedWidth(barWidth);
     QPushButton* home = makeButton(tr("‹  Home"), u"goHome"_s, ButtonLook::Link);
     home->setAccessibleName(tr("Home"));
     connect(home, &QPushButton::clicked, this, &StepBar::homeClicked);

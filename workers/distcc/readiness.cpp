@@ -151,10 +151,10 @@ Result<Readiness> boardReadiness(Connection& board, const CancelToken& cancel)
         readiness.packages += u"distcc"_s;
     }
     if (!readiness.packages.isEmpty()) {
-        readiness.obstacle =
-            Error{Cause::NotFound,
-                  Text::tr("It needs these packages to be helped: %1.").arg(readiness.packages.join(u", "_s)),
-                  {}};
+        readiness.obstacle = Error{
+            Cause::NotFound,
+            Text::tr("To use helpers, it needs these packages: %1.").arg(readiness.packages.join(u", "_s)),
+            {}};
     }
     return readiness;
 }

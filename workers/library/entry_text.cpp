@@ -4,6 +4,7 @@
 #include "workers/core/text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace jetwright {
 namespace {
@@ -14,7 +15,7 @@ struct Text {
 
 QString timeText(const QDateTime& time)
 {
-    return time.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+    return QLocale().toString(time.toLocalTime(), u"d MMM yyyy, HH:mm"_s);
 }
 
 QString installText(const InstallOutcome& install)
@@ -110,9 +111,8 @@ QString provenanceText(const LibraryEntry& entry)
 
 QString emptyLibraryText()
 {
-    return Text::tr(
-        "Each result that a build brings home is kept here, with a record of how it was made. You can "
-        "then install it on other boards without building again, or export it for pip.");
+    return Text::tr("Each result of a build is kept here, with a record of how it was made. You can "
+                    "then install it on other boards without building again, or export it for pip.");
 }
 
 } // namespace jetwright

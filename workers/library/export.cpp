@@ -151,7 +151,7 @@ QStringList LibraryExport::remarks() const
     for (const ExportedFile& file : files) {
         if (const QFileInfo place(file.path); file.setApart) {
             sentences << Text::tr(
-                             "A different %1 is in the folder already, so the one of %2 went into %3. Give "
+                             "A different %1 is in the folder already, so the one from %2 went into %3. Give "
                              "pip that folder to get this build.")
                              .arg(place.fileName(), file.entryId, place.path());
         }

@@ -31,8 +31,7 @@ QString listPath(const QString& folder)
 
 Error inTheWay(const QString& path)
 {
-    return {Cause::Conflict,
-            Text::tr("%1 is not from an export of Jetwright's, so it is not replaced.").arg(path),
+    return {Cause::Conflict, Text::tr("%1 is not from a Jetwright export, so it is not replaced.").arg(path),
             Text::tr("Choose another folder, or move that file away.")};
 }
 

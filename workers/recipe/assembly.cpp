@@ -53,8 +53,8 @@ void addBuiltInVariables(RecipeBody& body)
                      .type = VariableType::Number,
                      .label = Assembly::tr("Parallel jobs"),
                      .help = Assembly::tr(
-                         "More jobs are faster but need more memory. The default is all cores, or without "
-                         "the memory governor as many as fit. It is lowered by itself if memory runs out."),
+                         "More jobs are faster but need more memory. The default is one for each core. "
+                         "It is lowered by itself if memory runs out."),
                      .required = true,
                      .expert = true,
                      .minimum = u"1"_s,

@@ -59,18 +59,18 @@ void addGovernorVariables(RecipeBody& body)
             .expert = true};
     }
     if (!body.variable(governorReserveVariable.toString())) {
-        body.variables +=
-            Variable{.name = governorReserveVariable.toString(),
-                     .type = VariableType::Number,
-                     .label = GovernorVariables::tr("Memory kept for the largest compiler (MB)"),
-                     .help = GovernorVariables::tr(
-                         "Less lets more compilers run at once, and more is safer. At most "
-                         "three quarters of the memory is kept, until a compiler needs more."),
-                     .when = *Condition::parse(governor),
-                     .required = true,
-                     .expert = true,
-                     .minimum = u"0"_s,
-                     .maximum = QString::number(mostReserveMb)};
+        body.variables += Variable{
+            .name = governorReserveVariable.toString(),
+            .type = VariableType::Number,
+            .label = GovernorVariables::tr("Memory kept for the largest compiler (MB)"),
+            .help = GovernorVariables::tr(
+                "A smaller value lets more compilers run at once, and a larger one is safer. At most "
+                "three quarters of the memory is kept, until a compiler needs more."),
+            .when = *Condition::parse(governor),
+            .required = true,
+            .expert = true,
+            .minimum = u"0"_s,
+            .maximum = QString::number(mostReserveMb)};
     }
 }
 

@@ -77,14 +77,15 @@ Result<Recipe> installableRecipe(const LibraryEntry& entry)
     const QList<Stage>& stages = recipe->body->installStages;
     const auto isWheel = [](const LibraryFile& file) { return file.wheel.has_value(); };
     if (stages.isEmpty() && std::ranges::none_of(entry.files, isWheel)) {
-        return Error{Cause::BadInput,
-                     Text::tr("It is no wheel, and the recipe %1 has no install steps.").arg(entry.recipeId),
-                     Text::tr("Export it, and copy its files to the board yourself.")};
+        return Error{
+            Cause::BadInput,
+            Text::tr("It is not a wheel, and the recipe %1 has no install steps.").arg(entry.recipeId),
+            Text::tr("Export it, and copy its files to the board yourself.")};
     }
     if (!stages.isEmpty() && stages.first().needsBuildFolder) {
         return Error{
             Cause::BadInput,
-            Text::tr("The recipe %1 installs more than the files that came home.").arg(entry.recipeId),
+            Text::tr("The recipe %1 installs more than the files that were fetched.").arg(entry.recipeId),
             Text::tr("Build it on the board that is to have it, and install it from that build.")};
     }
     return recipe;

@@ -111,7 +111,7 @@ classify() {
 # distcc never compiles here by itself, because it would do so without a place.
 compile_away() {
     messages=$(DISTCC_DIR=$help DISTCC_HOSTS="--localslots_cpp=$cores 127.0.0.1:$port/256,lzo" DISTCC_FALLBACK=0 \
-        DISTCC_BACKOFF_PERIOD=0 DISTCC_PAUSE_TIME_MSEC=100 DISTCC_IO_TIMEOUT=3600 DISTCC_NO_REWRITE_CROSS=1 \
+        DISTCC_PAUSE_TIME_MSEC=100 DISTCC_IO_TIMEOUT=3600 DISTCC_NO_REWRITE_CROSS=1 \
         JW_HAS_PLACE=1 "$help/distcc" "$@" 2>&1)
 }
 
@@ -134,7 +134,7 @@ if [[ $kind == away && -n $matched ]]; then
         fi
         exec {held}>&-
         printf '%s\n' "$messages" >"$help/last-failure"
-        # distcc 3.1 cannot be told not to shun a helper for a minute.
+        # distcc would shun the helper for a minute. Told not to, it redials a dead one for ever.
         rm -f "$help"/lock/backoff_*
         # From 100 on, the codes are distcc's own. After any other, the board's compiler has the last word.
         ((status >= 100 && status < 128)) || break

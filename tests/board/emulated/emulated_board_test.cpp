@@ -337,7 +337,8 @@ private:
             "until set -- /sys/fs/cgroup/user.slice/*/session-*.scope; [ $# = 1 ]; do sleep 1; done");
     }
 
-    Result<QString> start(const QString& recipeName, const Answers& answers, const QList<Helper>& helpers = {})
+    Result<QString> start(const QString& recipeName, const Answers& answers,
+                          const QList<Helper>& helpers = {})
     {
         const auto facts = probe();
         JW_TRY(facts);
