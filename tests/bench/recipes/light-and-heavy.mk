@@ -5,8 +5,10 @@ heavy := $(patsubst %,$(top)/googlemock/test/gmock-%_test.cc,actions matchers-ar
 light := $(filter-out %-all.cc %_all_test.cc,$(wildcard $(addprefix $(top)/googletest/,src/*.cc samples/*.cc test/*.cc)))
 flags := $(foreach part,googletest googlemock,-I$(top)/$(part) -I$(top)/$(part)/include)
 
-all: $(patsubst $(top)/%.cc,%.o,$(heavy) $(light))
+objects := $(patsubst $(top)/%.cc,%.o,$(heavy) $(light))
 
-%.o: $(top)/%.cc
+all: $(objects)
+
+$(objects): %.o: $(top)/%.cc
 	@mkdir -p $(@D)
 	$(LAUNCHER) g++ $(flags) -c $< -o $@
