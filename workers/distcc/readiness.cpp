@@ -8,6 +8,8 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <unistd.h>
+
 #include <future>
 
 namespace jetwright {
@@ -31,7 +33,8 @@ QStringList foldersOfToolchain(const Machine& helper)
 Result<CommandOutput> runConfined(Connection& connection, Command command, const Machine& helper,
                                   const CancelToken& cancel)
 {
-    const QTemporaryDir scratch;
+    // Started by root, distccd becomes another user, for whom a private TMPDIR is out of reach.
+    const QTemporaryDir scratch((::geteuid() == 0 ? u"/tmp"_s : QDir::tempPath()) + u"/jetwright"_s);
     if (!scratch.isValid()) {
         return fileError(QDir::tempPath(), errno);
     }

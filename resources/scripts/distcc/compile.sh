@@ -6,7 +6,7 @@
 # MEMORY_KB  the most that the compiler may take
 # SCRATCH    a folder to work in, or empty for a new one
 work=${SCRATCH:-$(mktemp -d)} && cd "$work" || exit 1
-trap 'rm -rf "$work"' EXIT
+[[ -n $SCRATCH ]] || trap 'rm -rf "$work"' EXIT
 echo "$COMPILER" >listed && mkfifo request || exit 1
 # Started by root, distccd becomes another user.
 ((EUID != 0)) || chown nobody . listed
