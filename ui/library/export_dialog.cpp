@@ -34,7 +34,7 @@ public:
         body()->addWidget(m_banner);
         body()->addWidget(makeScrollArea(content), 1);
         acceptButton()->hide();
-        resize(760, 420);
+        resize(860, 340);
         m_banner->showBusy(Text::tr("Copying to %1…").arg(folder));
         m_task.start(
             [banner = m_banner, library, entries, folder](const TaskContext& context) {

@@ -27,11 +27,15 @@ void BuildPage::setWatcher(JobWatcher* watcher)
 NextStep BuildPage::next() const
 {
     NextStep step{tr("See the result"), m_watcher && isBuilt(m_watcher->job())};
-    if (m_watcher && !m_watcher->job().history.hasEnded()) {
-        step.hint =
-            m_watcher->job().record.shareInternet
-                ? tr("The board uses this PC's internet, so keep Jetwright open while it downloads.")
-                : tr("You can close Jetwright. The build keeps running, and you will find it under Home.");
+    if (!m_watcher || m_watcher->job().history.hasEnded()) {
+        return step;
+    }
+    if (m_watcher->job().record.shareInternet) {
+        step.hint = tr("The board uses this PC's internet, so keep Jetwright open while it downloads.");
+    } else if (!m_watcher->job().record.helpers.isEmpty()) {
+        step.hint = tr("If you close Jetwright, the build keeps running, but without its helpers.");
+    } else {
+        step.hint = tr("You can close Jetwright. The build keeps running, and you will find it under Home.");
     }
     return step;
 }

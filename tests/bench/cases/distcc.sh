@@ -24,7 +24,7 @@ job() {
 }
 
 helped=$(job --pc-helps)
-grep -hF '"files": 13' data/jetwright/jobs/*/helpers.json >&2
+say "With help: $helped s; files compiled by this PC: $(jq '.helpers[0].files' data/jetwright/jobs/*/helpers.json)"
 alone=$(job)
 row "A C++ build on the emulated board with this PC's help, as a speed-up" "$(printf '%.0f s' "$helped")" \
     "$(printf 'alone, %.0f s' "$alone")" "$(ratio "$alone" "$helped")" "at least 3x"

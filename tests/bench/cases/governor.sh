@@ -5,16 +5,25 @@ source "$(dirname "$0")/../common.sh"
 # shellcheck source=tests/governor/memory_cap.sh
 source "$bench/../governor/memory_cap.sh"
 
-cap_mb=1600
+cap_mb=1500
 makefile=$bench/recipes/light-and-heavy.mk
 make_cap "$cap_mb" || skip "No memory cgroup can be made here."
 clean_up() { remove_cap; }
+
+# If the compiler's own code counted against the cap, the kernel would page it in and out for many minutes
+# before it killed anything.
+cache_compiler_outside() {
+    local compiler
+    compiler=$(g++ -print-prog-name=cc1plus)
+    ldd "$compiler" | grep -o '/[^ ]*' | xargs cat "$compiler" "$(command -v as)" >/dev/null
+}
 
 # Prints the seconds that make takes with these arguments. Fails, at the first kill, if it does not survive.
 by_hand() {
     local before
     before=$(kills_in_cap)
     rm -rf objects && mkdir objects
+    cache_compiler_outside
     seconds_of in_cap make -C objects -f "$makefile" "$@" 2>/dev/null && return
     (($(kills_in_cap) > before)) || { cat said >&2 && exit 1; }
     return 1
@@ -28,6 +37,7 @@ done
 ((jobs < $(nproc))) || skip "All cores fit in $cap_mb MB here, which leaves the governor nothing to do."
 
 kills=$(kills_in_cap)
+cache_compiler_outside
 governed=$(seconds_of in_cap "$program" build "$bench/recipes/light-and-heavy.toml" --on local --yes \
     --work-dir "$scratch/board" --out out --set MAKEFILE="$makefile" --set BUILD_CACHE_GB=0)
 row "Compile under a memory cap that kills make -j$(nproc)" "$(printf '%.0f s' "$governed")" \
