@@ -16,8 +16,8 @@
         <translation>Parallele Jobs</translation>
     </message>
     <message>
-        <source>More jobs are faster but need more memory. The default is all cores, or without the memory governor as many as fit. It is lowered by itself if memory runs out.</source>
-        <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Vorgabe sind alle Kerne, ohne den Speicherregler so viele, wie hineinpassen. Geht der Arbeitsspeicher aus, wird der Wert automatisch gesenkt.</translation>
+        <source>More jobs are faster but need more memory. The default is one for each core. It is lowered by itself if memory runs out.</source>
+        <translation>Mehr Jobs sind schneller, brauchen aber mehr Arbeitsspeicher. Die Vorgabe ist einer pro Kern. Geht der Speicher aus, wird sie von selbst gesenkt.</translation>
     </message>
     <message>
         <source>Build cache (GB)</source>
@@ -3056,8 +3056,8 @@ Der Job ist fehlgeschlagen.
         <translation>Speicherreserve für den größten Compiler (MB)</translation>
     </message>
     <message>
-        <source>Less lets more compilers run at once, and more is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
-        <translation>Mit weniger laufen mehr Compiler gleichzeitig, mehr ist sicherer. Höchstens drei Viertel des Arbeitsspeichers werden reserviert, bis ein Compiler mehr braucht.</translation>
+        <source>A smaller value lets more compilers run at once, and a larger one is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
+        <translation>Ein kleinerer Wert lässt mehr Compiler gleichzeitig laufen, ein größerer ist sicherer. Reserviert werden höchstens drei Viertel des Arbeitsspeichers, bis ein Compiler mehr braucht.</translation>
     </message>
     <message>
         <source>%1 parallel jobs of up to %2 each may not fit in %3 of RAM.</source>
@@ -3278,8 +3278,8 @@ Der Job ist fehlgeschlagen.
         <translation>Ebenso, mit dem Cross-Compiler in diesem Ordner.</translation>
     </message>
     <message>
-        <source>Let another board compile too: a saved name or an address. Repeatable.</source>
-        <translation>Lässt ein weiteres Board mitkompilieren: ein gespeicherter Name oder eine Adresse. Mehrfach möglich.</translation>
+        <source>Let another board compile too: a saved name or an address. May be repeated.</source>
+        <translation>Auch ein anderes Board kompilieren lassen: ein gespeicherter Name oder eine Adresse. Darf mehrfach stehen.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4140,9 +4140,9 @@ Der Job ist fehlgeschlagen.
         <translation>Dateien von %1 werden geprüft</translation>
     </message>
     <message>
-        <source>pip takes the folder in either way:
+        <source>pip takes the folder either way:
 %1</source>
-        <translation>pip nimmt den Ordner auf beide Arten an:
+        <translation>pip nimmt den Ordner auf beide Arten:
 %1</translation>
     </message>
     <message>
@@ -4178,8 +4178,8 @@ Der Job ist fehlgeschlagen.
         <translation>Kopiert die Wheels der Bibliothek in einen Ordner, den pip nutzen kann.</translation>
     </message>
     <message>
-        <source>The folder. An earlier export in it is added to.</source>
-        <translation>Der Ordner. Ein früherer Export darin wird ergänzt.</translation>
+        <source>The folder. Wheels from an earlier export stay in it.</source>
+        <translation>Der Ordner. Wheels aus einem früheren Export bleiben darin.</translation>
     </message>
     <message>
         <source>Only this entry. May be repeated.</source>
@@ -4241,8 +4241,8 @@ Der Job ist fehlgeschlagen.
         <translation>Prüfungen</translation>
     </message>
     <message>
-        <source>Each result that a build brings home is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
-        <translation>Jedes Ergebnis, das von einem Build geholt wird, bleibt hier erhalten, samt Angaben dazu, wie es gebaut wurde. Sie können es dann auf anderen Boards installieren, ohne neu zu bauen, oder für pip exportieren.</translation>
+        <source>Each result of a build is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
+        <translation>Jedes Ergebnis eines Builds wird hier aufbewahrt, mit Angaben zu seiner Entstehung. Sie können es dann ohne neuen Build auf anderen Boards installieren oder für pip exportieren.</translation>
     </message>
 </context>
 <context>
@@ -4260,8 +4260,8 @@ Der Job ist fehlgeschlagen.
         <translation>Korrigieren Sie das Rezept und bauen Sie neu.</translation>
     </message>
     <message>
-        <source>A different %1 is in the folder already, so the one of %2 went into %3. Give pip that folder to get this build.</source>
-        <translation>Im Ordner liegt schon eine andere Datei %1, daher wurde die aus %2 in %3 abgelegt. Nennen Sie pip diesen Ordner, um diesen Build zu erhalten.</translation>
+        <source>A different %1 is in the folder already, so the one from %2 went into %3. Give pip that folder to get this build.</source>
+        <translation>Im Ordner liegt schon eine andere Datei %1, daher kam die aus %2 nach %3. Geben Sie pip diesen Ordner, um diesen Build zu erhalten.</translation>
     </message>
     <message>
         <source>%1 was left out. %2 %3</source>
@@ -4346,7 +4346,7 @@ Der Job ist fehlgeschlagen.
         <translation>Wheel installieren</translation>
     </message>
     <message>
-        <source>It is no wheel, and the recipe %1 has no install steps.</source>
+        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
         <translation>Es ist kein Wheel, und das Rezept %1 hat keine Installationsschritte.</translation>
     </message>
     <message>
@@ -4354,7 +4354,7 @@ Der Job ist fehlgeschlagen.
         <translation>Exportieren Sie es, und kopieren Sie die Dateien selbst auf das Board.</translation>
     </message>
     <message>
-        <source>The recipe %1 installs more than the files that came home.</source>
+        <source>The recipe %1 installs more than the files that were fetched.</source>
         <translation>Das Rezept %1 installiert mehr als die geholten Dateien.</translation>
     </message>
     <message>
@@ -4692,7 +4692,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
 <context>
     <name>PackageIndex</name>
     <message>
-        <source>%1 is not from an export of Jetwright&apos;s, so it is not replaced.</source>
+        <source>%1 is not from a Jetwright export, so it is not replaced.</source>
         <translation>%1 stammt nicht aus einem Export von Jetwright und wird daher nicht ersetzt.</translation>
     </message>
     <message>
@@ -5084,8 +5084,8 @@ Prüfungen
         <translation>Helfer gibt es nur für einen Build auf einem Board.</translation>
     </message>
     <message>
-        <source>It needs these packages to be helped: %1.</source>
-        <translation>Es braucht diese Pakete, um Helfer zu nutzen: %1.</translation>
+        <source>To use helpers, it needs these packages: %1.</source>
+        <translation>Um Helfer zu nutzen, braucht es diese Pakete: %1.</translation>
     </message>
     <message>
         <source>distccd gave no answer. It said: %1</source>
@@ -8857,6 +8857,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Das Board nutzt das Internet dieses PCs. Lassen Sie Jetwright offen, solange es herunterlädt.</translation>
     </message>
     <message>
+        <source>If you close Jetwright, the build keeps running, but without its helpers.</source>
+        <translation>Wenn Sie Jetwright schließen, läuft der Build weiter, aber ohne seine Helfer.</translation>
+    </message>
+    <message>
         <source>You can close Jetwright. The build keeps running, and you will find it under Home.</source>
         <translation>Sie können Jetwright schließen. Der Build läuft weiter, und Sie finden ihn auf der Startseite.</translation>
     </message>
@@ -9990,8 +9994,8 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Der Ordner, der bin/aarch64-linux-gnu-g++ enthält</translation>
     </message>
     <message>
-        <source>C and C++ build faster with help. It lasts while Jetwright is open; if this PC sleeps, the board carries on alone.</source>
-        <translation>Mit Helfern werden C und C++ schneller gebaut. Sie helfen, solange Jetwright geöffnet ist; ist dieser PC im Ruhezustand, macht das Board allein weiter.</translation>
+        <source>Sharing the work shortens C and C++ builds. Keep Jetwright open for that; if this PC sleeps, the board carries on alone.</source>
+        <translation>Geteilte Arbeit verkürzt C- und C++-Builds. Lassen Sie Jetwright dafür geöffnet; schläft dieser PC, macht das Board allein weiter.</translation>
     </message>
     <message>
         <source>Let the board %1 help compile</source>
@@ -10023,6 +10027,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Choose “Build software” to start one. With no Jetson at hand, the practice board takes you through every step.</source>
         <translation>Wählen Sie „Software bauen“, um einen zu starten. Ist kein Jetson zur Hand, führt Sie das Übungsboard durch jeden Schritt.</translation>
+    </message>
+    <message>
+        <source>Show older builds</source>
+        <translation>Ältere Builds zeigen</translation>
     </message>
     <message>
         <source>Your builds</source>

@@ -16,8 +16,8 @@
         <translation>并行数</translation>
     </message>
     <message>
-        <source>More jobs are faster but need more memory. The default is all cores, or without the memory governor as many as fit. It is lowered by itself if memory runs out.</source>
-        <translation>并行数越大，速度越快，但占用内存也越多。默认使用全部核心；未启用内存调控器时，则取内存能容纳的数量。内存不足时会自动调低。</translation>
+        <source>More jobs are faster but need more memory. The default is one for each core. It is lowered by itself if memory runs out.</source>
+        <translation>并行任务越多越快，但需要更多内存。默认每个核心一个。内存不足时会自动降低。</translation>
     </message>
     <message>
         <source>Build cache (GB)</source>
@@ -3055,8 +3055,8 @@ The job failed.
         <translation>为占用最大的编译器预留的内存（MB）</translation>
     </message>
     <message>
-        <source>Less lets more compilers run at once, and more is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
-        <translation>预留越少，可同时运行的编译器越多；预留越多则越稳妥。除非某个编译器需要更多，否则最多预留四分之三的内存。</translation>
+        <source>A smaller value lets more compilers run at once, and a larger one is safer. At most three quarters of the memory is kept, until a compiler needs more.</source>
+        <translation>值越小，可同时运行的编译器越多；值越大越稳妥。在有编译器需要更多内存之前，最多预留四分之三的内存。</translation>
     </message>
     <message>
         <source>%1 parallel jobs of up to %2 each may not fit in %3 of RAM.</source>
@@ -3273,8 +3273,8 @@ The job failed.
         <translation>同上，但使用此文件夹中的交叉编译器。</translation>
     </message>
     <message>
-        <source>Let another board compile too: a saved name or an address. Repeatable.</source>
-        <translation>让另一块开发板也参与编译：填写已保存的名称或地址。可多次使用。</translation>
+        <source>Let another board compile too: a saved name or an address. May be repeated.</source>
+        <translation>让另一块开发板也参与编译：已保存的名称或地址。可重复指定。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4135,7 +4135,7 @@ The job failed.
         <translation>正在检查 %1 的文件</translation>
     </message>
     <message>
-        <source>pip takes the folder in either way:
+        <source>pip takes the folder either way:
 %1</source>
         <translation>pip 可通过以下任一方式使用该文件夹：
 %1</translation>
@@ -4173,8 +4173,8 @@ The job failed.
         <translation>将库中的 wheel 包复制到可供 pip 使用的文件夹。</translation>
     </message>
     <message>
-        <source>The folder. An earlier export in it is added to.</source>
-        <translation>目标文件夹。如果其中已有先前导出的内容，则在其基础上追加。</translation>
+        <source>The folder. Wheels from an earlier export stay in it.</source>
+        <translation>目标文件夹。其中先前导出的 wheel 包会保留。</translation>
     </message>
     <message>
         <source>Only this entry. May be repeated.</source>
@@ -4236,8 +4236,8 @@ The job failed.
         <translation>检查</translation>
     </message>
     <message>
-        <source>Each result that a build brings home is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
-        <translation>每次构建取回的结果都会连同构建记录保存在这里。之后无需重新构建即可将其安装到其他开发板，也可导出供 pip 使用。</translation>
+        <source>Each result of a build is kept here, with a record of how it was made. You can then install it on other boards without building again, or export it for pip.</source>
+        <translation>每次构建的结果都会保存在这里，并附有构建记录。之后无需重新构建即可安装到其他开发板，或导出供 pip 使用。</translation>
     </message>
 </context>
 <context>
@@ -4255,8 +4255,8 @@ The job failed.
         <translation>请更正配方并重新构建。</translation>
     </message>
     <message>
-        <source>A different %1 is in the folder already, so the one of %2 went into %3. Give pip that folder to get this build.</source>
-        <translation>文件夹中已有内容不同的 %1，因此条目 %2 的同名文件已放入 %3。如需使用此构建，请为 pip 指定该文件夹。</translation>
+        <source>A different %1 is in the folder already, so the one from %2 went into %3. Give pip that folder to get this build.</source>
+        <translation>文件夹中已有另一个 %1，因此来自 %2 的文件放入了 %3。要获取此构建，请让 pip 使用该文件夹。</translation>
     </message>
     <message>
         <source>%1 was left out. %2 %3</source>
@@ -4341,7 +4341,7 @@ The job failed.
         <translation>安装 wheel 包</translation>
     </message>
     <message>
-        <source>It is no wheel, and the recipe %1 has no install steps.</source>
+        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
         <translation>它不是 wheel 包，且配方 %1 没有安装步骤。</translation>
     </message>
     <message>
@@ -4349,7 +4349,7 @@ The job failed.
         <translation>请将其导出，再自行把文件复制到开发板。</translation>
     </message>
     <message>
-        <source>The recipe %1 installs more than the files that came home.</source>
+        <source>The recipe %1 installs more than the files that were fetched.</source>
         <translation>配方 %1 要安装的内容不止已取回的文件。</translation>
     </message>
     <message>
@@ -4687,8 +4687,8 @@ The command line does the same work. For a first build, with no board:
 <context>
     <name>PackageIndex</name>
     <message>
-        <source>%1 is not from an export of Jetwright&apos;s, so it is not replaced.</source>
-        <translation>%1 不是由 Jetwright 导出的，因此不会被替换。</translation>
+        <source>%1 is not from a Jetwright export, so it is not replaced.</source>
+        <translation>%1 并非由 Jetwright 导出，因此不会被替换。</translation>
     </message>
     <message>
         <source>Choose another folder, or move that file away.</source>
@@ -5079,8 +5079,8 @@ Checks
         <translation>只能协助在开发板上进行的构建。</translation>
     </message>
     <message>
-        <source>It needs these packages to be helped: %1.</source>
-        <translation>它需要以下软件包才能接受协助：%1。</translation>
+        <source>To use helpers, it needs these packages: %1.</source>
+        <translation>要使用协助机，需要以下软件包：%1。</translation>
     </message>
     <message>
         <source>distccd gave no answer. It said: %1</source>
@@ -8852,6 +8852,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>开发板正在使用本机网络，下载期间请不要关闭 Jetwright。</translation>
     </message>
     <message>
+        <source>If you close Jetwright, the build keeps running, but without its helpers.</source>
+        <translation>关闭 Jetwright 后，构建会继续运行，但不再有协助机。</translation>
+    </message>
+    <message>
         <source>You can close Jetwright. The build keeps running, and you will find it under Home.</source>
         <translation>您可以关闭 Jetwright。构建会继续运行，之后可在“主页”中找到它。</translation>
     </message>
@@ -9985,8 +9989,8 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>包含 bin/aarch64-linux-gnu-g++ 的文件夹</translation>
     </message>
     <message>
-        <source>C and C++ build faster with help. It lasts while Jetwright is open; if this PC sleeps, the board carries on alone.</source>
-        <translation>有协助时，C 和 C++ 构建得更快。协助在 Jetwright 打开期间有效；如果本机休眠，开发板会独自继续。</translation>
+        <source>Sharing the work shortens C and C++ builds. Keep Jetwright open for that; if this PC sleeps, the board carries on alone.</source>
+        <translation>分担编译可缩短 C 和 C++ 的构建时间。为此请保持 Jetwright 打开；如果本机休眠，开发板会独自继续。</translation>
     </message>
     <message>
         <source>Let the board %1 help compile</source>
@@ -10018,6 +10022,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Choose “Build software” to start one. With no Jetson at hand, the practice board takes you through every step.</source>
         <translation>选择“构建软件”即可开始。手边没有 Jetson 时，可用练习板体验每一步。</translation>
+    </message>
+    <message>
+        <source>Show older builds</source>
+        <translation>显示更早的构建</translation>
     </message>
     <message>
         <source>Your builds</source>

@@ -195,7 +195,8 @@ void showBuilds()
             hub.reload();
         }
         const QList<BuildRow*> rows = home.findChildren<BuildRow*>();
-        return rows.size() < count || !std::ranges::all_of(rows, &QWidget::isVisible);
+        return hub.watchers().size() < count || rows.isEmpty() ||
+               !std::ranges::all_of(rows, &QWidget::isVisible);
     }));
     // As when a build is started or deleted.
     bool reloaded = false;

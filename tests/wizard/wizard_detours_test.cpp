@@ -5,6 +5,8 @@
 #include "tests/support/test_main.h"
 #include "tests/wizard/fresh_account.h"
 #include "tests/wizard_driver/wizard_driver.h"
+#include "ui/window/main_window.h"
+#include "workers/job/job_store.h"
 
 #include <QAbstractButton>
 #include <QDesktopServices>
@@ -26,6 +28,28 @@ public Q_SLOTS:
     void open(const QUrl& url) { m_opened << url; }
 
 private Q_SLOTS:
+    void olderBuildsShowOnRequest()
+    {
+        const FreshAccount account;
+        const QString release = sourcePath(u"tests/released/0.1.0/"_s);
+        const QByteArray id = contentsOf(release + u"jobs.txt"_s).split(' ').first();
+        const QString sample = release + u"home/.local/share/jetwright/jobs/"_s + QString::fromUtf8(id);
+        for (int number = 0; number < 20; ++number) {
+            const QString copy = u"sample-%1"_s.arg(100000 + number);
+            for (const QString& file : {u"/job.json"_s, u"/mirror/run-0001.events"_s}) {
+                putFile(JobStore().folder(copy) + file, contentsOf(sample + file).replace(id, copy.toUtf8()));
+            }
+        }
+        const WizardDriver user;
+        const auto rows = [&user] { return user.window().findChildren<QWidget*>(u"openBuild"_s).size(); };
+        VERIFY_OK(user.waitFor(u"showOlderBuilds"_s));
+        QCOMPARE(rows(), 15);
+        user.look(u"home-many"_s);
+        VERIFY_OK(user.click(u"showOlderBuilds"_s));
+        QCOMPARE(rows(), 20);
+        QVERIFY(!user.find(u"showOlderBuilds"_s));
+    }
+
     /// It stops at the filled-in form: the address offered is not one that a test may dial.
     void offersAJetsonOnUsb()
     {

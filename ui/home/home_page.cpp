@@ -16,6 +16,8 @@ namespace {
 
 constexpr int contentWidth = 1000;
 constexpr int logoSize = 56;
+/// Each row is a dozen widgets, so hundreds at once would stall the window.
+constexpr qsizetype rowsAtOnce = 15;
 
 QWidget* makeEmptyList()
 {
@@ -36,7 +38,8 @@ QWidget* makeEmptyList()
 
 HomePage::HomePage(JobHub* hub, QWidget* parent)
     : QWidget(parent), m_hub(hub), m_banner(new Banner(u"homeBanner"_s)),
-      m_unreadable(new Banner(u"unreadableBuilds"_s)), m_noBuilds(makeEmptyList()), m_list(makeColumn())
+      m_unreadable(new Banner(u"unreadableBuilds"_s)), m_noBuilds(makeEmptyList()), m_list(makeColumn()),
+      m_older(makeButton(tr("Show older builds"), u"showOlderBuilds"_s)), m_mostRows(rowsAtOnce)
 {
     setObjectName(u"home"_s);
     auto* content = new QWidget;
@@ -51,8 +54,10 @@ HomePage::HomePage(JobHub* hub, QWidget* parent)
     column->addWidget(m_unreadable);
     column->addWidget(m_noBuilds);
     column->addLayout(m_list);
+    column->addWidget(m_older, 0, Qt::AlignHCenter);
     column->addStretch(1);
     m_noBuilds->hide();
+    m_older->hide();
 
     auto* centered = new QWidget;
     QHBoxLayout* row = makeRow({nullptr, content, nullptr});
@@ -62,6 +67,10 @@ HomePage::HomePage(JobHub* hub, QWidget* parent)
     makeColumn(this)->addWidget(makeScrollArea(centered));
 
     connect(hub, &JobHub::reloaded, this, &HomePage::showBuilds);
+    connect(m_older, &QPushButton::clicked, this, [this] {
+        m_mostRows += rowsAtOnce;
+        showBuilds();
+    });
 }
 
 QLayout* HomePage::makeHeader()
@@ -122,8 +131,14 @@ QLayout* HomePage::makeActions()
 void HomePage::showBuilds()
 {
     QHash<const JobWatcher*, BuildRow*> gone = std::exchange(m_rows, {});
+    // Otherwise each row that appears lays out all the others again.
+    QLayout* page = m_list->parentWidget()->layout();
+    page->setEnabled(false);
     for (JobWatcher* watcher : m_hub->watchers()) {
         BuildRow* row = gone.take(watcher);
+        if (row == nullptr && m_rows.size() >= m_mostRows && watcher->job().history.hasEnded()) {
+            continue;
+        }
         if (row == nullptr) {
             row = new BuildRow(watcher);
             connect(row, &BuildRow::openRequested, watcher,
@@ -132,13 +147,17 @@ void HomePage::showBuilds()
         }
         m_list->removeWidget(row);
         m_list->addWidget(row);
+        row->show();
         m_rows.insert(watcher, row);
     }
     for (BuildRow* row : std::as_const(gone)) {
         row->hide();
         row->deleteLater();
     }
+    m_older->setVisible(m_rows.size() < m_hub->watchers().size());
     m_noBuilds->setVisible(m_rows.isEmpty());
+    page->setEnabled(true);
+    page->invalidate();
     showUnreadable();
 }
 

@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QWidget>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace jetwright {
@@ -41,6 +42,8 @@ private:
     Banner* m_unreadable;
     QWidget* m_noBuilds;
     QVBoxLayout* m_list;
+    QPushButton* m_older;
+    qsizetype m_mostRows;
     QHash<const JobWatcher*, BuildRow*> m_rows;
     Task m_opening;
 };

@@ -35,11 +35,12 @@ usage() {
 
 by_hand=$(seconds_of peer)
 seconds_of own >own.time &
+build_pid=$!
 sleep 5
 read -r cpu_before _ < <(usage)
 sleep 50
 read -r cpu_after memory_kb < <(usage)
-wait $!
+wait "$build_pid"
 
 row "A 60 s build, from the login to the pulled result" "$(printf '%.2f s' "$(<own.time)")" \
     "$(printf 'ssh, %.2f s' "$by_hand")" "$(ratio "$(<own.time)" "$by_hand")" "at most 1.02x"
