@@ -30,13 +30,12 @@ QStringList shellWords(const QString& line)
     QChar quote;
     bool escaped = false;
     for (const QChar letter : line) {
-        if (std::exchange(escaped, false)) {
-            words.last() += letter;
-        } else if (letter == u'\\' && quote != u'\'') {
+        const bool isLiteral = std::exchange(escaped, false);
+        if (!isLiteral && letter == u'\\' && quote != u'\'') {
             escaped = true;
-        } else if (quote.isNull() ? letter == u'\'' || letter == u'"' : letter == quote) {
+        } else if (!isLiteral && (quote.isNull() ? letter == u'\'' || letter == u'"' : letter == quote)) {
             quote = quote.isNull() ? letter : QChar();
-        } else if (!quote.isNull() || !letter.isSpace()) {
+        } else if (isLiteral || !quote.isNull() || !letter.isSpace()) {
             words.last() += letter;
         } else if (!words.last().isEmpty()) {
             words.append(QString());

@@ -256,9 +256,9 @@ private Q_SLOTS:
         painted->setAccessibleName(u"Dial"_s);
         const QStringList problems = accessibilityProblems(&window);
         QCOMPARE(problems.size(), 3);
-        VERIFY_CONTAINS(problems[0], u"QLineEdit \"\" has no accessible name"_s);
-        VERIFY_CONTAINS(problems[1], u"\"go\" cannot be reached"_s);
-        VERIFY_CONTAINS(problems[2], u"has no role"_s);
+        VERIFY_CONTAINS(problems.value(0), u"QLineEdit \"\" has no accessible name"_s);
+        VERIFY_CONTAINS(problems.value(1), u"\"go\" cannot be reached"_s);
+        VERIFY_CONTAINS(problems.value(2), u"has no role"_s);
     }
 };
 

@@ -115,7 +115,9 @@ end_test() {
 # Runs the functions named on the command line, or all whose names start with test_.
 run_tests() {
     trap 'end_test; chmod -R u+w "$top"; rm -rf "$top"; ! declare -F remove_cap >/dev/null || remove_cap' EXIT
-    for current_test in ${*:-$(compgen -A function test_)}; do
+    local names=("$@")
+    (($#)) || mapfile -t names < <(compgen -A function test_)
+    for current_test in "${names[@]}"; do
         if [[ -n $sysroot ]]; then
             set_room 2000
             ln -s /proc/uptime "$sysroot/proc/uptime"

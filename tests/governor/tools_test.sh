@@ -17,6 +17,7 @@ state_is() { grep -qs "^State:.$2" "/proc/$1/status"; }
 governs() {
     local pid
     type -P "$1" >/dev/null || { echo "SKIP: $1 is not installed" && return; }
+    # shellcheck disable=SC2016 # The stage expands it.
     start_job 2 < <(echo 'cp "$RIG"/project/* .' && cat)
     await last_sample_has 'compilers=2 held=0'
     set_room 0

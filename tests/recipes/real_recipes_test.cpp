@@ -55,7 +55,8 @@ private Q_SLOTS:
         };
         row("tensorflow tx1-jp23", "blocker:cuda-too-old");
         row("tensorflow tx2-jp33", "TF_VERSION=1.15.5 BAZEL_VERSION=0.26.1 TF_NEED_TENSORRT=0 prebuilt:none");
-        row("tensorflow nano-2gb-jp45", "TF_VERSION=2.4.1 BAZEL_ASSET=dist.zip TF_NEED_TENSORRT=1 JOBS=1");
+        row("tensorflow nano-2gb-jp45", "TF_VERSION=2.4.1 BAZEL_ASSET=dist.zip TF_NEED_TENSORRT=1 JOBS=4");
+        row("tensorflow nano-2gb-jp45 MEMORY_GOVERNOR=0", "JOBS=1");
         row("tensorflow nano-jp46",
             "TF_CUDA_VERSION=10.2 TF_CUDNN_VERSION=8 TF_NEED_TENSORRT=0 prebuilt:tensorflow-2.7.0");
         row("tensorflow nano-jp46 TF_VERSION=1.15.5",

@@ -116,10 +116,11 @@ Result<QStringList> KeyboardUser::tour() const
             return trouble(control, u"is never reached. Tab goes round: "_s + names.join(u' '));
         }
     }
-    for (auto stop = met.crbegin(); stop != met.crend(); ++stop) {
+    std::ranges::reverse(met);
+    for (const QWidget* stop : std::as_const(met)) {
         tab(false);
-        if (focused() != *stop) {
-            return trouble(*stop, u"is skipped by Shift+Tab, which went to "_s + focus());
+        if (focused() != stop) {
+            return trouble(stop, u"is skipped by Shift+Tab, which went to "_s + focus());
         }
     }
     tab(false);

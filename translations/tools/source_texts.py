@@ -49,7 +49,7 @@ def from_data(root: Path) -> ts_file.Catalogue:
 
 
 def from_code(root: Path, language: str) -> ts_file.Catalogue:
-    lupdate = next(filter(None, map(shutil.which, ("/usr/lib/qt6/bin/lupdate", "lupdate-qt6", "lupdate"))), None)
+    lupdate = shutil.which("/usr/lib/qt6/bin/lupdate") or shutil.which("lupdate-qt6") or shutil.which("lupdate")
     if not lupdate:
         raise ExtractionError("lupdate was not found. Install qt6-l10n-tools.")
     files = sorted(str(path) for folder in ("app", "ui", "workers") for path in (root / folder).rglob("*")

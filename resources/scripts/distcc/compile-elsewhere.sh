@@ -115,7 +115,8 @@ compile_away() {
         JW_HAS_PLACE=1 "$help/distcc" "$@" 2>&1)
 }
 
-[[ -z ${JW_HAS_PLACE-} ]] && { read -r board_places <"$help/board-places"; } 2>/dev/null || exec "$@"
+[[ -z ${JW_HAS_PLACE-} ]] || exec "$@"
+{ read -r board_places <"$help/board-places"; } 2>/dev/null || exec "$@"
 queues=() silence='' matched=''
 classify "${@:2}"
 [[ $kind != query ]] || exec "$@"

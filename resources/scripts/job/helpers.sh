@@ -2,7 +2,7 @@
 # What the runner does for a job that other machines help to compile. It is put in front of the runner.
 # FOLDER/helped-stages lists the stages that can use more jobs; it is empty if the job has no helpers.
 
-extra_jobs=0 may_add_jobs=1
+may_add_jobs=1
 
 help_has_answered() {
     local holder=''

@@ -6,7 +6,7 @@
 folder=$1 run=$2 planned_jobs=$3 proxy_port=$4
 printf -v events '%s/record/run-%04d.events' "$folder" "$run"
 retry_pauses=(2 8 30)
-attempts=0 signalled=0 sampler=''
+attempts=0 signalled=0 sampler='' extra_jobs=0 largest_mb=0
 
 # Each line ends in a dot, by which the host tells a whole one from one that a full disk cut short.
 event() {

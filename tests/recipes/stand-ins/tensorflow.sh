@@ -91,7 +91,9 @@ bazel_build() {
     wheel=tensorflow-$version-cp3-cp3-linux_$(fact arch).whl
     needs_packages python3-dev
     needs_pip numpy wheel
-    expect_text .tf_configure.bazelrc "\"$(command -v python)\"" "configured for another Python"
+    # Bazel sees the build folder through a link.
+    [ "$(sed -n 's|.*PYTHON_BIN_PATH="\(.*\)/[^/]*"|\1|p' .tf_configure.bazelrc)" -ef "$(dirname "$(command -v python)")" ] ||
+        die ".tf_configure.bazelrc: configured for another Python"
     at_least "$version" 2.4 || needs_pip 'numpy.*<1\.19'
     at_least "$version" 2.5 || refuse_text third_party/nccl/build_defs.bzl.tpl =96 "nvlink error: too many registers"
     compile_units "$OUTPUT_BASE/objects" core kernels

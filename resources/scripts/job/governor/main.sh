@@ -107,13 +107,12 @@ no_governor='1 0 none 0 0'
 
 # Sets `governor_reserve_mb` from the job's variables, or to -1 if they switch the governor off.
 prepare_governor() {
-    largest_mb=0
     echo "$no_governor" >"$folder/governor"
     governor_reserve_mb=$(
         unset MEMORY_GOVERNOR GOVERNOR_RESERVE_MB
         # shellcheck disable=SC1091 # Written by the host for each job.
         source "$folder/variables.sh"
-        [[ ${MEMORY_GOVERNOR,,} =~ ^(0|off|no|false)$ ]] && echo -1 || echo "$GOVERNOR_RESERVE_MB"
+        if [[ ${MEMORY_GOVERNOR,,} =~ ^(0|off|no|false)$ ]]; then echo -1; else echo "${GOVERNOR_RESERVE_MB-}"; fi
     )
     [[ $governor_reserve_mb =~ ^(-1|0|[1-9][0-9]{0,8})$ ]] || governor_reserve_mb=4096
 }
@@ -128,16 +127,16 @@ start_governor() {
 
 # Sets `intervention` to none, evicted or stalled, and `largest_mb` to the size of the largest compiler.
 stop_governor() {
-    local held=''
+    local stopped=''
     intervention=none largest_mb=0
     [[ -n $governor ]] || return 0
     {
         # TERM would wait for the end of its sleep in some versions of bash.
         kill -KILL "$governor"
         wait "$governor"
-        read -r _ _ intervention largest_mb _ held <"$folder/governor"
+        read -r _ _ intervention largest_mb _ stopped <"$folder/governor"
         # shellcheck disable=SC2086 # A list of pids.
-        [[ -z $held ]] || kill -CONT $held
+        [[ -z $stopped ]] || kill -CONT $stopped
         echo "$no_governor" 1<>"$folder/governor"
     } 2>/dev/null
     governor=''

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # The other parts of the governor set what is read here.
+# shellcheck shell=bash disable=SC2034,SC2154 # The parts of the governor share their variables.
 # Decides which compilers to hold. A held compiler keeps its memory, so waiting until memory is gone would be
 # too late. Instead the largest, the leader, always runs, and the others run on what is left once the leader has
 # been promised enough to finish. When it has, the next takes over its memory.
@@ -22,13 +22,14 @@ share_a_pipe() {
 
 # Fills `to_hold`, by pid, and sets `slack` to the memory that is neither used nor promised.
 choose_held() {
-    local pid leader=0 promise step queue=() working_room=$ram_room lighter_need=0
+    local pid rank leader=0 promise step queue=() working_room=$ram_room lighter_need=0
     to_hold=()
     for pid in "${!size[@]}"; do
         working_room=$((working_room + resident[pid]))
         # One that waits cannot lead, or all might wait for ever. The index sorts the rest, largest first.
         ((idle[pid] >= 2)) && continue
-        queue[((1 << 36) - size[pid] - size[owner[pid]]) << 22 | pid]=$pid
+        rank=$((((1 << 36) - size[pid] - size[owner[pid]]) << 22 | pid))
+        queue[rank]=$pid
         ((size[pid] > tiny && size[pid] < typical && (lighter_need += typical - size[pid])))
     done
     for leader in "${queue[@]}"; do break; done

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034 # The other parts of the governor read what is set here.
+# shellcheck shell=bash disable=SC2034,SC2154 # The parts of the governor share their variables.
 # How much memory the job may still take, in KB. JW_SYSROOT names a folder that stands for /.
 
 # Reads the file's number of bytes into `kilobytes`. Fails for "max", and for what stands for it in cgroup v1.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # The other parts of the governor set what is read here.
+# shellcheck shell=bash disable=SC2034,SC2154 # The parts of the governor share their variables.
 # When memory runs out with no swap left, Linux drops the code of running programs and reads it back without
 # end. It can go on so for many minutes, answering nothing, before it kills anything. This kills sooner.
 
@@ -25,7 +25,8 @@ board_is_stalled() {
 kill_largest() {
     local path pid pages shared queue=() nearest_compiler
     for path in /proc/[0-9]*; do
-        [[ -O $path ]] && read -r _ pages shared _ <"$path/statm" || continue
+        [[ -O $path ]] || continue
+        read -r _ pages shared _ <"$path/statm" || continue
         pid=${path#/proc/}
         (((pages - shared) * page_kb > margin)) && queue[((1 << 36) - pages + shared) << 22 | pid]=$pid
     done

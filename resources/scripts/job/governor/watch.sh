@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # The other parts of the governor set what is read here.
+# shellcheck shell=bash disable=SC2034,SC2154 # The parts of the governor share their variables.
 # Finds the job's compilers and follows their memory. Arrays are by pid, and sizes in KB:
 #   size      the most that it has held, which still counts when part of it is in swap
 #   resident  what it holds now, without mapped files
