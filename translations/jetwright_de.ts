@@ -28,8 +28,8 @@
         <translation>So viel Kompiliertes behält das Board, damit der nächste Build es wiederverwendet. 0 schaltet den Cache aus.</translation>
     </message>
     <message>
-        <source>Install the ready-made wheel instead of building</source>
-        <translation>Das fertige Wheel installieren, statt zu bauen</translation>
+        <source>Install the official wheel instead of building</source>
+        <translation>Das offizielle Wheel installieren, statt zu bauen</translation>
     </message>
     <message>
         <source>An official wheel fits this board. Installing it takes minutes, but the build settings then have no effect.</source>
@@ -3164,8 +3164,8 @@ Der Job ist fehlgeschlagen.
         <translation>Das Board</translation>
     </message>
     <message>
-        <source>It builds with gcc %1 for %2.</source>
-        <translation>Es baut mit gcc %1 für %2.</translation>
+        <source>Builds with gcc %1 for %2.</source>
+        <translation>Baut mit gcc %1 für %2.</translation>
     </message>
     <message>
         <source>distcc&apos;s own network service stays switched off.</source>
@@ -3217,6 +3217,10 @@ Der Job ist fehlgeschlagen.
             <numerusform>%1 hilft und hat %n Datei kompiliert.</numerusform>
             <numerusform>%1 hilft und hat %n Dateien kompiliert.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has not joined in yet.</source>
+        <translation>%1 ist noch nicht dabei.</translation>
     </message>
     <message>
         <source>%1 is not helping at the moment. %2</source>
@@ -4193,6 +4197,11 @@ Der Job ist fehlgeschlagen.
 <context>
     <name>LibraryEntry</name>
     <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A pattern for QLocale::toString.</extracomment>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
         <source>Installed and checked on %1, %2.</source>
         <translation>Auf %1 installiert und geprüft, %2.</translation>
     </message>
@@ -4710,6 +4719,14 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <source>this computer</source>
         <translation>diesem Computer</translation>
     </message>
+    <message>
+        <source>Practice board</source>
+        <translation>Übungsboard</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -4824,8 +4841,8 @@ Prüfungen
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>Download the ready-made wheel</source>
-        <translation>Fertiges Wheel herunterladen</translation>
+        <source>Download the official wheel</source>
+        <translation>Das offizielle Wheel herunterladen</translation>
     </message>
     <message>
         <source>Install the wheel</source>
@@ -5524,8 +5541,8 @@ Prüfungen
         <translation>Wheel installieren</translation>
     </message>
     <message>
-        <source>Import it and use the GPU</source>
-        <translation>Importieren und die GPU nutzen</translation>
+        <source>Import it and check it</source>
+        <translation>Importieren und prüfen</translation>
     </message>
     <message>
         <source>libedgetpu</source>
@@ -6920,6 +6937,10 @@ Prüfungen
 </context>
 <context>
     <name>RecoveryFlash</name>
+    <message>
+        <source>Type a user name for the board.</source>
+        <translation>Geben Sie einen Benutzernamen für das Board ein.</translation>
+    </message>
     <message>
         <source>&quot;%1&quot; cannot be a user name.</source>
         <translation>„%1“ ist als Benutzername nicht erlaubt.</translation>
@@ -8868,6 +8889,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
 <context>
     <name>jetwright::BuildRow</name>
     <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d. MMM, HH:mm</translation>
+    </message>
+    <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
     </message>
@@ -9764,6 +9789,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>„%1“ hat auf %3 %2 gedauert. Das Ergebnis passt zu seiner Prüfsumme auf dem Board.</translation>
     </message>
     <message>
+        <source>It is installed</source>
+        <translation>Es ist installiert</translation>
+    </message>
+    <message>
         <source>Your build is finished</source>
         <translation>Ihr Build ist fertig</translation>
     </message>
@@ -9790,6 +9819,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The result from the library passed its check.</source>
+        <translation>Das Ergebnis aus der Bibliothek hat seine Prüfung bestanden.</translation>
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
@@ -9933,7 +9966,7 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>none</source>
-        <translation>nicht vorhanden</translation>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -10153,14 +10186,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>The files come from the library, so nothing is built.</source>
         <translation>Die Dateien kommen aus der Bibliothek, daher wird nichts gebaut.</translation>
-    </message>
-    <message>
-        <source>Practice board</source>
-        <translation>Übungsboard</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <translation>Dieser Computer</translation>
     </message>
     <message>
         <source>Where it was built</source>

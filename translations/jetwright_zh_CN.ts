@@ -28,8 +28,8 @@
         <translation>开发板最多保留这么多编译结果，供下次构建复用。设为 0 则关闭缓存。</translation>
     </message>
     <message>
-        <source>Install the ready-made wheel instead of building</source>
-        <translation>不构建，直接安装预构建的 wheel 包</translation>
+        <source>Install the official wheel instead of building</source>
+        <translation>安装官方 wheel 包而不构建</translation>
     </message>
     <message>
         <source>An official wheel fits this board. Installing it takes minutes, but the build settings then have no effect.</source>
@@ -3162,8 +3162,8 @@ The job failed.
         <translation>开发板</translation>
     </message>
     <message>
-        <source>It builds with gcc %1 for %2.</source>
-        <translation>它使用面向 %2 的 gcc %1 进行构建。</translation>
+        <source>Builds with gcc %1 for %2.</source>
+        <translation>使用 gcc %1 为 %2 构建。</translation>
     </message>
     <message>
         <source>distcc&apos;s own network service stays switched off.</source>
@@ -3213,6 +3213,10 @@ The job failed.
         <translation>
             <numerusform>%1 正在协助，已编译 %n 个文件。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 has not joined in yet.</source>
+        <translation>%1 尚未加入。</translation>
     </message>
     <message>
         <source>%1 is not helping at the moment. %2</source>
@@ -4188,6 +4192,11 @@ The job failed.
 <context>
     <name>LibraryEntry</name>
     <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A pattern for QLocale::toString.</extracomment>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
         <source>Installed and checked on %1, %2.</source>
         <translation>已在 %1 上安装并通过检查（%2）。</translation>
     </message>
@@ -4705,6 +4714,14 @@ The command line does the same work. For a first build, with no board:
         <source>this computer</source>
         <translation>本机</translation>
     </message>
+    <message>
+        <source>Practice board</source>
+        <translation>练习板</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
 </context>
 <context>
     <name>PlanCommand</name>
@@ -4819,8 +4836,8 @@ Checks
         <translation>未知</translation>
     </message>
     <message>
-        <source>Download the ready-made wheel</source>
-        <translation>下载预构建的 wheel 包</translation>
+        <source>Download the official wheel</source>
+        <translation>下载官方 wheel 包</translation>
     </message>
     <message>
         <source>Install the wheel</source>
@@ -5519,8 +5536,8 @@ Checks
         <translation>安装 wheel 包</translation>
     </message>
     <message>
-        <source>Import it and use the GPU</source>
-        <translation>导入并使用 GPU</translation>
+        <source>Import it and check it</source>
+        <translation>导入并检查</translation>
     </message>
     <message>
         <source>libedgetpu</source>
@@ -6915,6 +6932,10 @@ Checks
 </context>
 <context>
     <name>RecoveryFlash</name>
+    <message>
+        <source>Type a user name for the board.</source>
+        <translation>请输入开发板的用户名。</translation>
+    </message>
     <message>
         <source>&quot;%1&quot; cannot be a user name.</source>
         <translation>“%1”不能用作用户名。</translation>
@@ -8863,6 +8884,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
 <context>
     <name>jetwright::BuildRow</name>
     <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
         <source>Delete…</source>
         <translation>删除…</translation>
     </message>
@@ -9759,6 +9784,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>“%1”在 %3 上用时 %2。取回的文件与开发板上的校验和一致。</translation>
     </message>
     <message>
+        <source>It is installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
         <source>Your build is finished</source>
         <translation>构建已完成</translation>
     </message>
@@ -9785,6 +9814,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The result from the library passed its check.</source>
+        <translation>库中的结果已通过检查。</translation>
     </message>
     <message>
         <source>This recipe does its work on the board, so no file came back.</source>
@@ -10148,14 +10181,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>The files come from the library, so nothing is built.</source>
         <translation>文件来自库，因此无需构建。</translation>
-    </message>
-    <message>
-        <source>Practice board</source>
-        <translation>练习板</translation>
-    </message>
-    <message>
-        <source>This computer</source>
-        <translation>本机</translation>
     </message>
     <message>
         <source>Where it was built</source>

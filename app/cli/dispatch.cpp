@@ -89,6 +89,11 @@ void printHelp(const Subcommand& command)
     for (const QCommandLineOption& option : command.options) {
         rows.append({u"  --%1 %2"_s.arg(option.names().last(), option.valueName()), option.description()});
     }
+    for (const Subcommand& other : allSubcommands()) {
+        if (other.name.startsWith(command.name + u' ')) {
+            rows.append({u"  jetwright "_s + synopsisOf(other), other.summary});
+        }
+    }
     printTable(rows);
 }
 
@@ -182,6 +187,9 @@ QStringList normalised(QStringList words)
         words.removeFirst();
         words.append(u"--help"_s);
     }
+    if (words.value(0) == u"library"_s && words.value(1) == u"list"_s) {
+        words.removeAt(1);
+    }
     return words;
 }
 
@@ -207,11 +215,15 @@ int dispatch(const QStringList& words)
     }
     // A name may have two words, as "library show" has.
     auto command = std::ranges::find(commands, words.mid(0, 2).join(u' '), &Subcommand::name);
-    if (command == commands.end()) {
+    const bool takesSecondWord = std::ranges::any_of(
+        commands, [&first](const Subcommand& each) { return each.name.startsWith(first + u' '); });
+    const bool hasTwoWords = takesSecondWord && words.size() > 1 && !words[1].startsWith(u'-');
+    if (command == commands.end() && !hasTwoWords) {
         command = std::ranges::find(commands, first, &Subcommand::name);
     }
     if (command == commands.end()) {
-        return static_cast<int>(report(unknownCommand(first, commands), words.contains(u"--json"_s)));
+        const QString name = words.mid(0, hasTwoWords ? 2 : 1).join(u' ');
+        return static_cast<int>(report(unknownCommand(name, commands), words.contains(u"--json"_s)));
     }
     qInfo().noquote() << "Running the command" << first;
     return static_cast<int>(execute(*command, words.mid(command->name.count(u' '))));

@@ -108,6 +108,15 @@ private Q_SLOTS:
         QVERIFY(!shown.out.contains("tiger-lily"));
     }
 
+    void guidesToItsCommands()
+    {
+        VERIFY_CONTAINS(runJetwright({u"library"_s, u"--help"_s}).out, QByteArray("library install ENTRY"));
+        VERIFY_CONTAINS(runJetwright({u"library"_s, u"list"_s}).out, m_entry.toUtf8());
+        const ProgramRun typo = runJetwright({u"library"_s, u"instal"_s, m_entry, u"--on"_s, u"local"_s});
+        VERIFY_EXIT(typo, 2);
+        VERIFY_CONTAINS(typo.err, QByteArray("Did you mean \"library install\"?"));
+    }
+
     void mentionsAMatchAndNothingElse()
     {
         const ProgramRun same = runJetwright(hello(u"plan"_s, u"first"_s) << u"--set"_s << u"JOBS=7"_s);

@@ -64,11 +64,16 @@ private Q_SLOTS:
         VERIFY_OK(user.waitForText(u"You have built this before"_s));
         user.look(u"library-offer"_s);
         VERIFY_OK(user.click(u"installMatch"_s));
+        VERIFY_OK(user.click(u"accept"_s));
         VERIFY_OK(user.waitForText(u"Installed and checked."_s));
         VERIFY_CONTAINS(user.find(u"checkOutput"_s)->property("plainText").toString(), u"From the shelf"_s);
         user.look(u"library-offer-installed"_s);
         VERIFY_OK(user.click(u"reject"_s));
         VERIFY_OK(user.waitForText(u"Install: Practice"_s));
+        VERIFY_OK(user.click(u"build_"_s + JobStore().list().jobs.value(0).record.id + u"/openBuild"_s));
+        VERIFY_OK(user.waitForText(u"It is installed\n"_s));
+        VERIFY_CONTAINS(user.reads(), u"From the shelf"_s);
+        user.look(u"library-install-job"_s);
     }
 
     void installsOnTickedBoardsWithAResultForEach()

@@ -5,6 +5,7 @@
 #include "ui/common/dialog.h"
 #include "ui/common/state_symbols.h"
 #include "ui/common/status_line.h"
+#include "workers/board/place_names.h"
 #include "workers/core/text.h"
 #include "workers/session/job_outlook.h"
 
@@ -20,8 +21,8 @@ constexpr std::chrono::seconds progressInterval{2};
 
 QString originOf(const JobRecord& record)
 {
-    QStringList parts{record.facts.module, record.board.display,
-                      QLocale().toString(record.created.toLocalTime(), u"d MMM, HH:mm"_s)};
+    QStringList parts{record.facts.module, placeTitle(record.board.display),
+                      QLocale().toString(record.created.toLocalTime(), BuildRow::tr("d MMM, HH:mm"))};
     parts.removeAll(QString());
     return parts.join(u"  ·  "_s);
 }

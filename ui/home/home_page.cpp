@@ -39,7 +39,7 @@ QWidget* makeEmptyList()
 HomePage::HomePage(JobHub* hub, QWidget* parent)
     : QWidget(parent), m_hub(hub), m_banner(new Banner(u"homeBanner"_s)),
       m_unreadable(new Banner(u"unreadableBuilds"_s)), m_noBuilds(makeEmptyList()), m_list(makeColumn()),
-      m_older(makeButton(tr("Show older builds"), u"showOlderBuilds"_s)), m_mostRows(rowsAtOnce)
+      m_older(makeButton(tr("Show older builds"), u"showOlderBuilds"_s))
 {
     setObjectName(u"home"_s);
     auto* content = new QWidget;
@@ -68,7 +68,7 @@ HomePage::HomePage(JobHub* hub, QWidget* parent)
 
     connect(hub, &JobHub::reloaded, this, &HomePage::showBuilds);
     connect(m_older, &QPushButton::clicked, this, [this] {
-        m_mostRows += rowsAtOnce;
+        ++m_batchesShown;
         showBuilds();
     });
 }
@@ -79,8 +79,12 @@ QLayout* HomePage::makeHeader()
     logo->setPixmap(svgPixmap(u"jetwright"_s, logoSize, devicePixelRatio()));
     QVBoxLayout* words = makeColumn(nullptr, 0);
     words->setAlignment(Qt::AlignVCenter);
-    words->addWidget(makeTitle(u"Jetwright"_s));
-    words->addWidget(makeHint(tr("Builds software on your Jetson and brings the result home.")));
+    QLabel* name = makeTitle(u"Jetwright"_s);
+    name->setIndent(3); // The hook of the J reaches to the left of its place.
+    words->addWidget(name);
+    QLabel* purpose = makeHint(tr("Builds software on your Jetson and brings the result home."));
+    purpose->setIndent(name->indent());
+    words->addWidget(purpose);
     QHBoxLayout* header = makeRow({logo});
     header->setSpacing(12);
     header->addLayout(words, 1);
@@ -136,7 +140,8 @@ void HomePage::showBuilds()
     page->setEnabled(false);
     for (JobWatcher* watcher : m_hub->watchers()) {
         BuildRow* row = gone.take(watcher);
-        if (row == nullptr && m_rows.size() >= m_mostRows && watcher->job().history.hasEnded()) {
+        if (row == nullptr && m_rows.size() >= m_batchesShown * rowsAtOnce &&
+            watcher->job().history.hasEnded()) {
             continue;
         }
         if (row == nullptr) {

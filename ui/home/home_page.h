@@ -43,7 +43,7 @@ private:
     QWidget* m_noBuilds;
     QVBoxLayout* m_list;
     QPushButton* m_older;
-    qsizetype m_mostRows;
+    qsizetype m_batchesShown = 1;
     QHash<const JobWatcher*, BuildRow*> m_rows;
     Task m_opening;
 };

@@ -3,6 +3,7 @@
 #include "ui/common/banner.h"
 #include "ui/common/controls.h"
 #include "ui/library/board_install_row.h"
+#include "workers/board/place_names.h"
 #include "workers/core/text.h"
 #include "workers/library/entry_text.h"
 
@@ -28,14 +29,14 @@ InstallDialog::InstallDialog(const QString& text, JobServices services, LibraryE
     refresh();
 }
 
-InstallDialog::InstallDialog(JobServices services, LibraryEntry entry, QWidget* parent)
+InstallDialog::InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent)
     : InstallDialog(
           tr("It was built for: %1. Tick the boards that should get it. One that it does not fit is "
              "left untouched.")
               .arg(platformText(entry)),
           std::move(services), entry, parent)
 {
-    resize(720, 540);
+    resize(720, 460);
     if (const Result<Recipe> recipe = installableRecipe(m_entry); !recipe) {
         m_banner->showError(recipe.error());
         return;
@@ -50,9 +51,7 @@ InstallDialog::InstallDialog(JobServices services, LibraryEntry entry, const Sav
                     std::move(entry), parent)
 {
     resize(720, 400);
-    BoardInstallRow* row = addBoard(board, request);
-    row->setChosen(true);
-    row->start(true);
+    addBoard(board, request)->setChosen(true);
 }
 
 void InstallDialog::showBoards(const KnownBoards& known)
@@ -61,11 +60,8 @@ void InstallDialog::showBoards(const KnownBoards& known)
         addBoard(each.board, {.address = each.board.address});
     }
     // These two are never saved, but what was built on them should be able to go back.
-    const bool onPractice = m_entry.board == u"practice";
-    if (onPractice || m_entry.board == u"local") {
-        addBoard({onPractice ? tr("Practice board") : tr("This computer"),
-                  {m_entry.board},
-                  tr("Where it was built")},
+    if (m_entry.board == u"practice" || m_entry.board == u"local") {
+        addBoard({placeTitle(m_entry.board), {m_entry.board}, tr("Where it was built")},
                  {.address = {m_entry.board}});
     }
     if (known.problem) {

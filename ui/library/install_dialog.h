@@ -18,7 +18,7 @@ class InstallDialog : public Dialog {
 
 public:
     /// Lists the known boards.
-    InstallDialog(JobServices services, LibraryEntry entry, QWidget* parent);
+    InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent);
     /// For one board that the user has chosen already, on which it starts at once.
     InstallDialog(JobServices services, LibraryEntry entry, const SavedBoard& board,
                   const InstallRequest& request, QWidget* parent);

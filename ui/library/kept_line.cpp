@@ -13,6 +13,7 @@ KeptLine::KeptLine(const JobStore& store, const Job& job, const QStringList& pat
     setObjectName(u"keptLine"_s);
     QHBoxLayout* row = makeRow({m_status, m_keep});
     row->setStretch(0, 1);
+    row->setAlignment(m_status, Qt::AlignVCenter);
     setLayout(row);
     m_keep->hide();
     const Library library = libraryOf(store);

@@ -114,7 +114,11 @@ void TerminalView::paintRow(QPainter& painter, int place) const
 void TerminalView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), QColor(Terminal::defaultPaper));
+    // Lighter margins show where the board's screen ends.
+    const QRect screen = cellRect(0, 0).united(cellRect(Terminal::columns - 1, Terminal::rows - 1));
+    painter.fillRect(viewport()->rect(), QColor(Terminal::defaultPaper).lighter(170));
+    painter.fillRect(QRect(screen.left() - 6, 0, screen.width() + 12, viewport()->height()),
+                     QColor(Terminal::defaultPaper));
     for (int place = 0; place < Terminal::rows; ++place) {
         paintRow(painter, place);
     }

@@ -7,9 +7,27 @@
 #include "ui/wizard/install_card.h"
 #include "ui/wizard/result_card.h"
 #include "workers/core/text.h"
+#include "workers/job/kept_results.h"
 #include "workers/session/job_outlook.h"
 
 namespace jetwright {
+namespace {
+
+bool isFromLibrary(const Job& job)
+{
+    return !job.record.plan.value(libraryEntryVariable.toString()).isEmpty();
+}
+
+/// Without the install stages that may have followed.
+QString buildTime(const Job& job)
+{
+    const auto last = job.record.install && !job.record.plan.stages.isEmpty()
+                          ? job.history.lastAttemptAt(job.record.plan.stages.last().id)
+                          : std::nullopt;
+    return last ? formatDuration(std::chrono::seconds(qRound64(last->end))) : runningTime(job);
+}
+
+} // namespace
 
 FinishPage::FinishPage()
     : TitledPage(u"finish"_s, {}, {}), m_results(makeColumn(nullptr, 12)), m_install(makeColumn()),
@@ -54,8 +72,8 @@ void FinishPage::refresh()
         m_shownResults.isEmpty()
             ? tr("“%1” took %2 on %3.")
             : tr("“%1” took %2 on %3. What came back matches its checksum on the board.");
-    setTitle(tr("Your build is finished"),
-             subtitle.arg(job.record.plan.title, runningTime(job), placeName(job.record.board)));
+    setTitle(isFromLibrary(job) ? tr("It is installed") : tr("Your build is finished"),
+             subtitle.arg(job.record.plan.title, buildTime(job), placeName(job.record.board)));
     m_fetchAgain->setVisible(!m_shownResults.isEmpty());
     m_fetchAgain->setEnabled(job.history.hasEnded() && !m_watcher->pull());
     showTransfer();
@@ -97,7 +115,10 @@ void FinishPage::showTransfer()
                 : QString());
     } else if (!m_watcher->activity().isEmpty()) {
         banner()->showBusy(m_watcher->activity());
-    } else if (m_watcher->job().record.plan.artifacts.isEmpty()) {
+    } else if (const Job& job = m_watcher->job(); isFromLibrary(job) && !job.record.plan.stages.isEmpty()) {
+        banner()->showNotice(Tone::Success, tr("The result from the library passed its check."),
+                             lastWordsOf(job, job.record.plan.stages.last().id));
+    } else if (job.record.plan.artifacts.isEmpty()) {
         banner()->showNotice(Tone::Success,
                              tr("This recipe does its work on the board, so no file came back."));
     } else {

@@ -56,7 +56,7 @@ Result<HelpReport> checkHelp(Connector& connector, const Address& board, const Q
     HelpReport report{findingOf(Text::tr("The board"), board, *builder), {}, helpers};
     if (report.board.isReady) {
         report.board.text =
-            Text::tr("It builds with gcc %1 for %2.").arg(builder->machine.version, builder->machine.target);
+            Text::tr("Builds with gcc %1 for %2.").arg(builder->machine.version, builder->machine.target);
     }
     if (builder->machine.gxx.isEmpty()) {
         return report;

@@ -89,6 +89,9 @@ QString tallyText(const HelperTally& tally, bool jobHasEnded)
                                 : Text::tr("%1 is helping and has compiled %n file(s).", nullptr, tally.files)
                                       .arg(tally.name);
     }
+    if (tally.files == 0 && tally.problem.isEmpty()) {
+        return Text::tr("%1 has not joined in yet.").arg(tally.name);
+    }
     const QString text = tally.files == 0
                              ? Text::tr("%1 is not helping at the moment. %2")
                              : Text::tr("%1 has compiled %n file(s), but is not helping at the moment. %2",

@@ -1,6 +1,7 @@
 #include "workers/library/entry_text.h"
 
 #include "workers/board/fact_rows.h"
+#include "workers/board/place_names.h"
 #include "workers/core/text.h"
 
 #include <QCoreApplication>
@@ -15,14 +16,15 @@ struct Text {
 
 QString timeText(const QDateTime& time)
 {
-    return QLocale().toString(time.toLocalTime(), u"d MMM yyyy, HH:mm"_s);
+    //: A pattern for QLocale::toString.
+    return QLocale().toString(time.toLocalTime(), Text::tr("d MMM yyyy, HH:mm"));
 }
 
 QString installText(const InstallOutcome& install)
 {
     return (install.passed ? Text::tr("Installed and checked on %1, %2.")
                            : Text::tr("Installing or checking it failed on %1, %2."))
-        .arg(install.board, timeText(install.when));
+        .arg(placeName(install.board), timeText(install.when));
 }
 
 QString section(const QString& heading, const QStringList& lines)
@@ -102,7 +104,7 @@ QString provenanceText(const LibraryEntry& entry)
         Text::tr("Entry %1, from the recipe %2 and the job %3.").arg(entry.id, entry.recipeId, entry.jobId) +
         u'\n' +
         Text::tr("Built on %1, %2, in %3.")
-            .arg(entry.board, timeText(entry.built),
+            .arg(placeName(entry.board), timeText(entry.built),
                  formatDuration(std::chrono::seconds(entry.buildSeconds))) +
         section(Text::tr("Board"), board) + section(Text::tr("Files"), files) +
         section(Text::tr("Sources"), sources) + section(Text::tr("Values"), values) +

@@ -82,7 +82,7 @@ void addBuiltInVariables(RecipeBody& body)
         body.variables.prepend(Variable{
             .name = usePrebuiltVariable.toString(),
             .type = VariableType::Switch,
-            .label = Assembly::tr("Install the ready-made wheel instead of building"),
+            .label = Assembly::tr("Install the official wheel instead of building"),
             .help = Assembly::tr("An official wheel fits this board. Installing it takes minutes, but the "
                                  "build settings then have no effect."),
             .when = Condition::anyOf(fits)});

@@ -123,7 +123,7 @@ private:
         }
         m_plan.stages +=
             PlannedStage{u"prebuilt"_s,
-                         tr("Download the ready-made wheel"),
+                         tr("Download the official wheel"),
                          composeScript({Step{.shell = u"rm -f dist/*.whl\n"_s + command}}, m_body.functions),
                          {u"PREBUILT_URL"_s, u"PREBUILT_REQUIREMENT"_s, u"PREBUILT_SHA256"_s}};
         const Stage install{.id = u"install"_s,

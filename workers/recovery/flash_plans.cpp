@@ -44,7 +44,9 @@ Result<NewAccount> makeAccount(const QString& userName, const QString& password,
     NewAccount account{userName.trimmed(), hostName.trimmed()};
     if (!matches(account.userName, u"[a-z][a-z0-9_-]{0,31}"_s) || account.userName == u"root"_s) {
         return Error{
-            Cause::BadInput, Text::tr("\"%1\" cannot be a user name.").arg(account.userName),
+            Cause::BadInput,
+            account.userName.isEmpty() ? Text::tr("Type a user name for the board.")
+                                       : Text::tr("\"%1\" cannot be a user name.").arg(account.userName),
             Text::tr("Use lower-case letters and digits, starting with a letter, and not \"root\".")};
     }
     if (!matches(account.hostName, u"[A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?"_s)) {

@@ -1,5 +1,6 @@
 #include "workers/session/job_outlook.h"
 
+#include "workers/board/place_names.h"
 #include "workers/checks/change_store.h"
 #include "workers/core/text.h"
 #include "workers/log/styled_line.h"
@@ -14,10 +15,7 @@ namespace jetwright {
 
 QString placeName(const Peer& board)
 {
-    if (board.display == u"practice") {
-        return QCoreApplication::translate("Place", "the practice board");
-    }
-    return board.display == u"local" ? QCoreApplication::translate("Place", "this computer") : board.display;
+    return placeName(board.display);
 }
 
 QString runningTime(const Job& job)
