@@ -19,7 +19,7 @@ class InstallDialog : public Dialog {
 public:
     /// Lists the known boards.
     InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent);
-    /// For one board that the user has chosen already, on which it starts at once.
+    /// For one board that the user has chosen already.
     InstallDialog(JobServices services, LibraryEntry entry, const SavedBoard& board,
                   const InstallRequest& request, QWidget* parent);
 

@@ -113,7 +113,7 @@ void LiteralSearch::find(std::string_view text, std::vector<Match>& matches) con
     for (std::size_t start = 0; start < text.size(); start += trail.size()) {
         const std::string_view block = text.substr(start, trail.size());
         if (block.size() == trail.size() && m_longestWord <= laneBytes) {
-            walkLanes(block.data(), entry, trail);
+            walkLanes(&block.front(), entry, trail);
             entry = trail.back();
         } else {
             for (std::size_t at = 0; at < block.size(); ++at) {
