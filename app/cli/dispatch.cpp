@@ -7,6 +7,7 @@
 #include "app/cli/terminal.h"
 #include "workers/core/text.h"
 #include "workers/settings/language.h"
+#include "workers/settings/settings.h"
 
 #include <QApplication>
 #include <QJsonArray>
@@ -224,6 +225,9 @@ int dispatch(const QStringList& words)
     if (command == commands.end()) {
         const QString name = words.mid(0, hasTwoWords ? 2 : 1).join(u' ');
         return static_cast<int>(report(unknownCommand(name, commands), words.contains(u"--json"_s)));
+    }
+    if (const Result<Settings> settings = loadSettings(); !settings) {
+        printNote(u"jetwright: "_s + settings.error().text());
     }
     qInfo().noquote() << "Running the command" << first;
     return static_cast<int>(execute(*command, words.mid(command->name.count(u' '))));

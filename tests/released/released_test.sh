@@ -20,6 +20,9 @@ for release in "$here"/*/; do
     read -r finished failed <"$release/jobs.txt"
 
     expect "the language is kept" "$(jetwright --help)" '*Fenster*'
+    echo '// a remark' >>.config/jetwright/settings.json
+    capture jetwright library
+    expect "settings that cannot be read are named, and stop nothing" "$status $err" '0 *settings.json*'
     rm .config/jetwright/settings.json
     expect "the builds are listed" "$(jetwright jobs --offline --json | jq -r '.[].state' | sort | xargs)" 'failed succeeded'
     expect "a log is whole" "$(jetwright logs "$finished")" $'first plain\nsecond'

@@ -41,7 +41,7 @@ bool isOursOrFree(const QString& page)
         return !info.isSymLink() && !info.exists();
     }
     QFile file(page);
-    return file.open(QIODevice::ReadOnly) && file.read(qstrlen(pageStart)) == pageStart;
+    return file.open(QIODevice::ReadOnly) && file.read(QByteArrayView(pageStart).size()) == pageStart;
 }
 
 QString link(const QString& address, const QString& text)

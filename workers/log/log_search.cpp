@@ -130,7 +130,7 @@ private:
             return hit == 0 || !isLetter(lowered[hit - 1]);
         }
         const char after = lowered.constData()[hit + needle.size()];
-        return needle != "error" || !(isLetter(after) || after == '_' || after == '=');
+        return needle != "error" || (!isLetter(after) && after != '_' && after != '=');
     }
 
     static bool startsError(const QByteArray& bytes, qsizetype lineStart)

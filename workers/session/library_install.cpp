@@ -72,7 +72,7 @@ jw_install_wheel)"_s);
 
 Result<Recipe> installableRecipe(const LibraryEntry& entry)
 {
-    const Result<Recipe> recipe = restoreRecipe(entry.recipeText, entry.recipeId + u".toml"_s);
+    Result<Recipe> recipe = restoreRecipe(entry.recipeText, entry.recipeId + u".toml"_s);
     JW_TRY(recipe);
     const QList<Stage>& stages = recipe->body->installStages;
     const auto isWheel = [](const LibraryFile& file) { return file.wheel.has_value(); };
