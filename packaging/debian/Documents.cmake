@@ -14,5 +14,9 @@ jetwright (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
  -- ${CPACK_PACKAGE_CONTACT}  ${date}
 ")
 execute_process(COMMAND gzip -9n "${documents}/changelog" "${share}/man/man1/jetwright.1" COMMAND_ERROR_IS_FATAL ANY)
+file(WRITE "${share}/lintian/overrides/jetwright" "\
+# That path is in the script that reads a board, which the program carries.
+jetwright: uses-dpkg-database-directly *usr/bin/jetwright*
+")
 # Whatever the umask of the user who builds.
 execute_process(COMMAND chmod -R u=rwX,go=rX "${CPACK_TEMPORARY_DIRECTORY}" COMMAND_ERROR_IS_FATAL ANY)
