@@ -151,7 +151,7 @@ private Q_SLOTS:
         const auto answer =
             compileOn(**pc, helper, {1, command.arguments(helper.gxx.toUtf8(), {}), source}, {});
         VERIFY_OK(answer);
-        VERIFY_CONTAINS(*answer, QByteArray("diary"));
+        QVERIFY2(answer->contains("diary"), answer->constData());
         QVERIFY(statusIn(*answer) != 0 && !answer->contains("private words"));
     }
 

@@ -106,13 +106,12 @@ test_the_held_give_up_their_memory_last_and_jobs_are_halved_after_that() {
 END
     local attempt
     for attempt in 1 2 3; do
+        await have_started "large$attempt" "small$attempt"
         put proc/meminfo 'MemTotal: 245760 kB' 'MemAvailable: 11000 kB'
         await stopped_are "small$attempt"
-        await have_started "large$attempt"
         put proc/meminfo 'MemTotal: 245760 kB' 'MemAvailable: 0 kB'
         await test ! -e "/proc/$(<"$top/small$attempt.pid")"
         set_room 2000
-        ((attempt == 3)) || await have_started "large$((attempt + 1))" "small$((attempt + 1))"
     done
     expect_end succeeded
     [[ $(events notice) == 'notice evicted one 3'?' notice evicted one 3'?' notice fewer-jobs one 4 2' ]] ||
