@@ -10,6 +10,7 @@
 #include <QSerialPort>
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -188,6 +189,15 @@ SerialLink::SerialLink(QObject* parent) : QObject(parent), m_port(new QSerialPor
             QMetaObject::invokeMethod(this, &SerialLink::noticeLoss, Qt::QueuedConnection);
         }
     });
+    // Qt 6.8 reports none of them for a port that has hung up.
+    auto* watch = new QTimer(this);
+    watch->callOnTimeout(this, [this] {
+        pollfd port{m_port->handle(), 0, 0};
+        if (m_state == State::Open && ::poll(&port, 1, 0) > 0) {
+            noticeLoss();
+        }
+    });
+    watch->start(300);
     m_retry.setInterval(300);
     connect(&m_retry, &QTimer::timeout, this, [this] {
         if (openPort()) {
