@@ -8,7 +8,6 @@
 #include "workers/library/entry_text.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace jetwright {
 namespace {
@@ -31,9 +30,7 @@ EntryCard::EntryCard(const LibraryEntry& entry, const QString& heading,
     const QString first = entry.files.first().name();
     const int others = static_cast<int>(entry.files.size()) - 1;
     const QString files = others == 0 ? first : tr("%1 and %n more", nullptr, others).arg(first);
-    QStringList origin{
-        platformText(entry), formatBytes(entry.size()),
-        QLocale().toString(entry.built, QCoreApplication::translate("LibraryEntry", "d MMM yyyy, HH:mm"))};
+    QStringList origin{platformText(entry), formatBytes(entry.size()), timeText(entry.built)};
     if (entry.sources.size() == 1) {
         origin << tr("commit %1").arg(entry.sources.first().commit.left(10));
     }

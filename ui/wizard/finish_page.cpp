@@ -13,11 +13,6 @@
 namespace jetwright {
 namespace {
 
-bool isFromLibrary(const Job& job)
-{
-    return !job.record.plan.value(libraryEntryVariable.toString()).isEmpty();
-}
-
 /// Without the install stages that may have followed.
 QString buildTime(const Job& job)
 {

@@ -83,7 +83,7 @@ std::optional<bool> installVerdict(const Job& job)
 {
     const Plan& plan = job.record.plan;
     const bool isPrebuilt = plan.prebuilt && plan.prebuilt->chosen;
-    const bool fromLibrary = !plan.value(libraryEntryVariable.toString()).isEmpty();
+    const bool fromLibrary = isFromLibrary(job);
     if (job.history.state == JobState::Succeeded) {
         return job.record.install || isPrebuilt || fromLibrary ? std::optional(true) : std::nullopt;
     }
@@ -95,6 +95,11 @@ std::optional<bool> installVerdict(const Job& job)
 }
 
 } // namespace
+
+bool isFromLibrary(const Job& job)
+{
+    return !job.record.plan.value(libraryEntryVariable.toString()).isEmpty();
+}
 
 Library libraryOf(const JobStore& store)
 {

@@ -8,6 +8,9 @@ namespace jetwright {
 /// Marks a job that installs a library entry, and holds the entry's id.
 inline constexpr QStringView libraryEntryVariable = u"JW_LIBRARY_ENTRY";
 
+/// Whether the job installs an entry of the library, and builds nothing.
+bool isFromLibrary(const Job& job);
+
 /// The library beside the store.
 Library libraryOf(const JobStore& store);
 

@@ -14,12 +14,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(LibraryEntry)
 };
 
-QString timeText(const QDateTime& time)
-{
-    //: A pattern for QLocale::toString.
-    return QLocale().toString(time.toLocalTime(), Text::tr("d MMM yyyy, HH:mm"));
-}
-
 QString installText(const InstallOutcome& install)
 {
     return (install.passed ? Text::tr("Installed and checked on %1, %2.")
@@ -33,6 +27,12 @@ QString section(const QString& heading, const QStringList& lines)
 }
 
 } // namespace
+
+QString timeText(const QDateTime& time)
+{
+    //: A pattern for QLocale::toString.
+    return QLocale().toString(time.toLocalTime(), Text::tr("d MMM yyyy, HH:mm"));
+}
 
 QString platformText(const LibraryEntry& entry)
 {

@@ -6,6 +6,8 @@
 
 namespace jetwright {
 
+QString timeText(const QDateTime& time);
+
 /// "Jetson Orin Nano 8GB, JetPack 6.2, Python 3.10, CUDA 12.6".
 QString platformText(const LibraryEntry& entry);
 
