@@ -54,6 +54,8 @@ void visitFacts(SomeFacts& facts, Visitor& visit)
     visit.version("bazel", facts.bazel);
     visit.version("tensorflow", facts.tensorflow);
     visit.version("torch", facts.torch);
+    visit.version("opencv", facts.opencv);
+    visit.list("environments", facts.environments);
     visit.flag("dpkg", facts.dpkg);
     visit.list("packages", facts.packages);
     visit.amount("cores", facts.cores);
@@ -101,6 +103,7 @@ private:
     void put(const char* key, const QJsonValue& value) { object.insert(QLatin1String(key), value); }
 
     static QJsonValue valueOf(const QString& text) { return text; }
+    static QJsonValue valueOf(const PythonEnvironment& environment) { return environment.toJson(); }
     static QJsonValue valueOf(const PowerMode& mode)
     {
         return QJsonObject{{u"id"_s, mode.id}, {u"name"_s, mode.name}, {u"cores"_s, mode.cores}};
@@ -209,6 +212,11 @@ private:
     {
         text = given.toString();
         return given.isString();
+    }
+    static bool take(const QJsonValue& given, PythonEnvironment& environment)
+    {
+        environment = PythonEnvironment::fromJson(given.toObject());
+        return !environment.path.isEmpty();
     }
     static bool take(const QJsonValue& given, PowerMode& mode)
     {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workers/board/python_environment.h"
 #include "workers/core/result.h"
 
 #include <QJsonObject>
@@ -61,6 +62,8 @@ struct Facts {
     QString bazel;      ///< Known only if it can be read without running Bazel.
     QString tensorflow; ///< Installed for `python`.
     QString torch;
+    QString opencv;
+    QList<PythonEnvironment> environments; ///< Every Python that was found, the usual one first.
     std::optional<bool> dpkg; ///< Whether this is a system of Debian packages.
     QStringList packages; ///< The installed ones and the names that they provide, sorted; empty if unknown.
 

@@ -8,14 +8,16 @@
 
 namespace jetwright {
 
-Result<Facts> probeBoard(Connection& connection, const QString& workFolder, const CancelToken& cancel)
+Result<Facts> probeBoard(Connection& connection, const QString& workFolder, const CancelToken& cancel,
+                         const QString& python)
 {
     const auto tables = BoardTables::withUserFile();
     JW_TRY(tables);
     const Command command{
         .script = readResource(u"scripts/probe.sh"_s),
         .variables = {{u"JW_WORK_FOLDER"_s,
-                       workFolder.isEmpty() ? connection.defaultWorkFolder() : workFolder}},
+                       workFolder.isEmpty() ? connection.defaultWorkFolder() : workFolder},
+                      {u"JW_OTHER_PYTHON"_s, python}},
     };
     const auto output = connection.run(command, cancel);
     JW_TRY(output);
