@@ -3,11 +3,15 @@
 # workers/board/probe_report.cpp makes sense of the values.
 #
 # JW_WORK_FOLDER     where jobs will go; it need not exist
+# JW_OTHER_PYTHON    a Python to read beside those that are found: a path, or a name on the PATH
+# JW_PYTHON_READER   the text of probe_python.py
 # JW_PROBE_PATIENCE  seconds of silence after which unfinished parts are given up
 # JW_SYSROOT         a folder that stands for /
 
 root=${JW_SYSROOT:-}
-export LC_ALL=C
+patience=${JW_PROBE_PATIENCE:-30}
+export LC_ALL=C PYTHONDONTWRITEBYTECODE=1
+export -n JW_PYTHON_READER
 # nproc would report these instead of the cores.
 unset OMP_NUM_THREADS OMP_THREAD_LIMIT
 shopt -s extglob nullglob
@@ -127,19 +131,149 @@ read_cuda() {
     find_stray_cudnn "$home"
 }
 
-# Importing TensorFlow takes half a minute on a Nano, so only the names of its folders are read.
+# say_python NUMBER PROGRAM [SECONDS]. The number keeps the lines of one Python together, and orders the list.
+say_python() {
+    local line limit=()
+    [[ -z ${3-} ]] || limit=(timeout -s KILL "$3")
+    say environment "$1 path $2"
+    printf '%s\n' "${JW_PYTHON_READER-}" | "${limit[@]}" "$2" -B - | while IFS= read -r line; do
+        [[ $line != 'jw '* ]] || say environment "$1 ${line#jw }"
+    done
+}
+
+find_usual_python() {
+    type -P python3 || type -P python
+}
+
+find_given_python() {
+    case ${JW_OTHER_PYTHON-} in
+    '') return 1 ;;
+    /*) printf '%s\n' "$root$JW_OTHER_PYTHON" ;;
+    */*) printf '%s\n' "$HOME/${JW_OTHER_PYTHON#\~/}" ;;
+    *) type -P -- "$JW_OTHER_PYTHON" ;;
+    esac
+}
+
 read_python() {
-    local python folder
-    python=$(type -P python3 || type -P python) || return
-    say python_path "$python"
-    "$python" -B -c 'import sys; print("\n".join([sys.version.split()[0]] + sys.path))' | {
-        read -r folder && say python "$folder"
-        while IFS= read -r folder; do
-            [[ $folder == /* ]] || continue
-            [[ $folder != *.egg ]] || say distribution "$folder"
-            say_paths distribution "$folder"/@(tensorflow*|torch)-[0-9]*.@(dist|egg)-info
+    local python
+    python=$(find_usual_python) && say_python 0 "$python"
+}
+
+read_given_python() {
+    local python
+    python=$(find_given_python) && [[ $python != "$(find_usual_python)" ]] && say_python 1 "$python"
+}
+
+# Goes by names alone, because a stale network mount blocks whoever touches it.
+is_local() {
+    local path=$1 mount target links
+    for ((links = 0; links < 8; links++)); do
+        for mount in "${network_mounts[@]}"; do
+            [[ $path/ != "$mount"/* ]] || return
         done
-    }
+        [[ -L $path ]] || return 0
+        target=$(readlink -- "$path")
+        [[ $target == /* ]] || target=${path%/*}/$target
+        path=$(realpath -ms -- "$target")
+    done
+    return 1
+}
+
+# Prints the Python of each folder that has one to itself.
+list_prefixes() {
+    local folder program
+    for folder in "$@"; do
+        is_local "$folder" || continue
+        for program in "$folder"/bin/python{3,2,}; do
+            [[ ! -x $program ]] || { printf '%s\n' "$program" && break; }
+        done
+    done
+}
+
+list_prefixes_in() {
+    local folder
+    for folder in "$@"; do
+        ! is_local "$folder" || list_prefixes "$folder"/*
+    done
+}
+
+# Lists the home folder and those in it, and tries only the customary names one level further down.
+list_home_venvs() {
+    local folders=("$HOME") entries next depth folder entry budget=1500
+    is_local "$HOME" || return
+    for depth in 1 2 3; do
+        next=()
+        for folder in "${folders[@]}"; do
+            entries=("$folder"/{.venv,.env})
+            if ((depth < 3)); then entries+=("$folder"/*); else entries+=("$folder"/{venv,env}); fi
+            for entry in "${entries[@]:0:depth == 1 ? 300 : 60}"; do
+                ((budget-- > 0)) || return
+                if ! is_local "$entry" || [[ ! -d $entry ]]; then
+                    continue
+                elif [[ -f $entry/pyvenv.cfg ]]; then
+                    list_prefixes "$entry"
+                else
+                    next+=("$entry")
+                fi
+            done
+        done
+        folders=("${next[@]}")
+    done
+}
+
+# The likeliest to matter come first. An SSH command's PATH knows nothing of conda or pyenv.
+list_pythons() {
+    local network_mounts=() i mount type folder data=${XDG_DATA_HOME:-$HOME/.local/share}
+    while read -r _ mount type _; do
+        mount=$root${mount//\\040/ }
+        # A local disk that is mounted on demand lies over an autofs entry.
+        for i in "${!network_mounts[@]}"; do
+            [[ ${network_mounts[i]} != "$mount" ]] || unset 'network_mounts[i]'
+        done
+        [[ $type != @(nfs*|cifs|smb*|fuse|fuse.*|autofs|9p|afs|ceph) ]] || network_mounts+=("$mount")
+    done <"$root/proc/mounts"
+
+    printf '%s\n' "$root"/usr/bin/python3 "$root"/usr/local/bin/python3 "$root"/usr/{local/,}bin/python[23].+([0-9])
+    list_prefixes_in "$work_folder/envs" "$HOME"/{.jetwright/envs,.virtualenvs,venvs,.venvs} \
+        ${WORKON_HOME:+"$WORKON_HOME"}
+    for folder in {"$HOME","$root/opt"}/{{mini,ana,archi}conda{3,},miniforge{3,},mambaforge,{micro,}mamba,conda} \
+        "$HOME"/.conda "$data/mamba"; do
+        is_local "$folder" || continue
+        list_prefixes "$folder"
+        list_prefixes_in "$folder/envs"
+    done
+    is_local "$HOME/.conda" && while IFS= read -r folder || [[ -n $folder ]]; do
+        [[ $folder != /* ]] || list_prefixes "$root$folder"
+    done <"$HOME/.conda/environments.txt"
+    list_prefixes_in "${UV_PYTHON_INSTALL_DIR:-$data/uv/python}" "${PYENV_ROOT:-$HOME/.pyenv}/versions"
+    list_home_venvs
+}
+
+# The same for all names of one interpreter. A venv's program is a link to another, so its folder stands for it.
+identify_python() {
+    if [[ -f ${1%/*/*}/pyvenv.cfg ]]; then readlink -f -- "${1%/*/*}"; else readlink -f -- "$1"; fi
+}
+
+# Four at a time, each with a limit of its own, so that one that hangs neither stops nor long delays the rest.
+say_pythons() {
+    local usual given python identity seen number=2 running
+    usual=$(find_usual_python) given=$(find_given_python)
+    seen=$'\n'$(identify_python "$usual")$'\n'$(identify_python "$given")$'\n'
+    while ((number < 42 && SECONDS < 2 * patience)) && IFS= read -r python; do
+        [[ -x $python && $python != "$usual" && $python != "$given" ]] || continue
+        identity=$(identify_python "$python")
+        [[ $python == "$root/usr/bin/python3" || $seen != *$'\n'"$identity"$'\n'* ]] || continue
+        seen+=$identity$'\n'
+        running=$(jobs -rp)
+        [[ $running != *$'\n'*$'\n'*$'\n'* ]] || wait -n
+        say_python $number "$python" $(((patience + 2) / 3)) &
+        ((number++))
+    done
+    wait
+}
+
+read_other_pythons() {
+    list_pythons | say_pythons
 }
 
 # Starting Bazel unpacks it, and Bazelisk would download one. The program is a zip that holds its version.
@@ -221,7 +355,8 @@ read_work_disk() {
 start_parts() {
     local part
     say group "$BASHPID"
-    for part in system module gpu packages cuda python bazel compilers power logind disks work_disk; do
+    for part in system module gpu packages cuda python given_python other_pythons bazel compilers power logind disks \
+        work_disk; do
         say begun $part
         { "read_$part"; say ended $part; } &
     done
@@ -239,7 +374,7 @@ say work_folder "$work_folder"
 cd / || exit
 
 group=
-while IFS= read -r -t "${JW_PROBE_PATIENCE:-30}" line && [[ $line != finished$'\t'* ]]; do
+while IFS= read -r -t "$patience" line && [[ $line != finished$'\t'* ]]; do
     [[ $line != group$'\t'* ]] || group=${line#*$'\t'}
     printf '%s\n' "$line"
 done < <(

@@ -1,6 +1,7 @@
 #include "workers/board/fact_rows.h"
 
 #include "workers/board/tr.h"
+#include "workers/board/versions.h"
 #include "workers/core/text.h"
 
 #include <algorithm>
@@ -64,6 +65,23 @@ private:
         };
     }
 
+    [[nodiscard]] QString otherPythons() const
+    {
+        constexpr qsizetype shown = 3;
+        QStringList names;
+        for (const PythonEnvironment& each : m_facts.environments) {
+            if (each.path != m_facts.pythonPath) {
+                const bool hasOwnName = each.kind == u"venv" || each.kind == u"conda";
+                names.append(u"%1 (%2)"_s.arg(seriesOf(each.version),
+                                              hasOwnName ? each.path.section(u'/', -3, -3) : each.kind));
+            }
+        }
+        const QString first = names.mid(0, shown).join(u", "_s);
+        return names.size() > shown
+                   ? Tr::tr("%1 and %2 more").arg(first, QString::number(names.size() - shown))
+                   : first;
+    }
+
     [[nodiscard]] QList<FactRow> software() const
     {
         const QString noCuda = notInstalled(u"cuda"_s);
@@ -72,10 +90,12 @@ private:
             row("cudnn", Tr::tr("cuDNN"), m_facts.cudnn, noCuda),
             row("tensorrt", Tr::tr("TensorRT"), m_facts.tensorrt, m_jetson ? noCuda : QString()),
             row("python", Tr::tr("Python"), m_facts.python, notInstalled(u"python"_s)),
+            row("other_pythons", Tr::tr("Other Pythons"), otherPythons()),
             row("gcc", Tr::tr("gcc"), m_facts.gcc, notInstalled(u"compilers"_s)),
             row("bazel", Tr::tr("Bazel"), m_facts.bazel),
             row("tensorflow", Tr::tr("TensorFlow"), m_facts.tensorflow),
             row("torch", Tr::tr("PyTorch"), m_facts.torch),
+            row("opencv", Tr::tr("OpenCV"), m_facts.opencv),
         };
     }
 

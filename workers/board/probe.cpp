@@ -17,7 +17,8 @@ Result<Facts> probeBoard(Connection& connection, const QString& workFolder, cons
         .script = readResource(u"scripts/probe.sh"_s),
         .variables = {{u"JW_WORK_FOLDER"_s,
                        workFolder.isEmpty() ? connection.defaultWorkFolder() : workFolder},
-                      {u"JW_OTHER_PYTHON"_s, python}},
+                      {u"JW_OTHER_PYTHON"_s, python.trimmed()},
+                      {u"JW_PYTHON_READER"_s, QString::fromUtf8(readResource(u"scripts/probe_python.py"_s))}},
     };
     const auto output = connection.run(command, cancel);
     JW_TRY(output);

@@ -173,19 +173,52 @@ QStringList programVersions(const Report& report, const QString& prefix)
     return versions;
 }
 
+QMap<QString, PythonPackage> packagesIn(const QString& words)
+{
+    static const QRegularExpression word(uR"((?:^| )([a-z0-9-]+)=([^ =]+)(?:=(gpu|cpu))?)"_s);
+    QMap<QString, PythonPackage> packages;
+    for (auto found = word.globalMatch(words); found.hasNext();) {
+        const auto match = found.next();
+        const QString code = match.captured(3);
+        packages[match.captured(1)] = {match.captured(2),
+                                       code.isEmpty() ? std::nullopt : std::optional(code == u"gpu")};
+    }
+    return packages;
+}
+
+void readPythons(const Report& report, Facts& facts)
+{
+    QMap<int, QHash<QString, QStringList>> answers;
+    for (const auto& line : report.matches("environment", uR"(^([0-9]{1,3}) (\w+) ?(.*))"_s)) {
+        answers[line.captured(1).toInt()][line.captured(2)].append(line.captured(3));
+    }
+    for (auto answer = answers.cbegin(); answer != answers.cend(); ++answer) {
+        const auto field = [&answer](const QString& name) { return answer->value(name).join(u' '); };
+        const PythonEnvironment environment{field(u"path"_s), versionIn(field(u"version"_s)),
+                                            field(u"kind"_s), packagesIn(field(u"packages"_s))};
+        // A list that was cut short would pass for one with packages missing.
+        if (answer->contains(u"complete"_s) && !environment.path.isEmpty() &&
+            !environment.version.isEmpty()) {
+            facts.environments.append(environment);
+        }
+        if (answer.key() == 0) {
+            facts.pythonPath = environment.path;
+            facts.python = environment.version;
+            facts.tensorflow = versionIn(environment.packages.value(u"tensorflow"_s).version);
+            facts.torch = versionIn(environment.packages.value(u"torch"_s).version);
+            facts.opencv = versionIn(environment.packages.value(u"opencv"_s).version);
+        }
+    }
+}
+
 void readTools(const Report& report, Facts& facts)
 {
-    facts.python = versionIn(report.first("python"));
-    facts.pythonPath = report.first("python_path");
     facts.pythons = programVersions(report, u"python"_s);
     facts.gcc = versionIn(report.first("gcc"));
     facts.gccs = programVersions(report, u"gcc-"_s);
     facts.clang = versionIn(report.find("clang", uR"(version (\S+))"_s));
     facts.cmake = versionIn(report.find("cmake", uR"(version (\S+))"_s));
     facts.bazel = firstVersion(report.all("bazel"));
-    facts.tensorflow = versionIn(
-        report.find("distribution", uR"(/tensorflow(?:_gpu|_cpu|_cpu_aws|_aarch64)?-([0-9][^/]*)$)"_s));
-    facts.torch = versionIn(report.find("distribution", uR"(/torch-([0-9][^/]*)$)"_s));
     if (report.answered(u"packages"_s)) {
         facts.dpkg = report.has("dpkg");
         facts.packages = report.all("installed").join(u' ').split(u' ', Qt::SkipEmptyParts);
@@ -278,6 +311,7 @@ Result<Facts> readProbeReport(const QByteArray& output, const BoardTables& table
     readSwap(report, facts);
     readModule(report, tables, facts);
     readCuda(report, facts);
+    readPythons(report, facts);
     readTools(report, facts);
     readPower(report, facts);
     readLogind(report, facts);

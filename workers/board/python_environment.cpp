@@ -48,16 +48,23 @@ const PythonEnvironment* findEnvironment(const Facts& facts, const QString& prog
         path.replace(0, 1, facts.home);
     } else if (path == u"python3") {
         path = facts.pythonPath;
+    } else if (path.contains(u'/') && !path.startsWith(u'/')) {
+        path.prepend(facts.home + u'/');
     }
-    const auto isExactly = [&path](const PythonEnvironment& each) { return each.path == path; };
+    // The probe lists what it found on the PATH before the rest, so the first of a name is the one that runs.
+    const auto isExactly = [&path](const PythonEnvironment& each) {
+        return each.path == path || each.path.section(u'/', -1) == path;
+    };
     // python, python3 and python3.N are one program in a folder that has a Python to itself.
     const auto isOtherName = [&path](const PythonEnvironment& each) {
         const QString name = path.section(u'/', -1);
         const bool isBeside = each.path.section(u'/', 0, -2) == path.section(u'/', 0, -2);
+        const bool namesItsSeries = name == u"python"_s + seriesOf(each.version);
         if (each.kind == u"system") {
-            return name == u"python"_s + seriesOf(each.version) && (isBeside || name == path);
+            return namesItsSeries && (isBeside || name == path);
         }
-        return isBeside && matches(name, uR"(python[\d.]*)"_s);
+        return isBeside &&
+               (namesItsSeries || name == u"python" || name == u"python"_s + each.version.left(1));
     };
     auto found = std::ranges::find_if(facts.environments, isExactly);
     if (found == facts.environments.end()) {
