@@ -39,13 +39,16 @@ QString profileRoot(const QString& name)
     return root;
 }
 
-QByteArray profileReport(const QString& root, const QString& workFolder, int patienceSeconds)
+QByteArray profileReport(const QString& root, const QString& workFolder, int patienceSeconds,
+                         const QString& python)
 {
     const QString realRoot = QDir(root).canonicalPath();
     QProcessEnvironment environment;
     environment.insert(u"JW_SYSROOT"_s, realRoot);
     environment.insert(u"JW_WORK_FOLDER"_s, workFolder.isEmpty() ? u"~/.jetwright"_s : workFolder);
     environment.insert(u"JW_PROBE_PATIENCE"_s, QString::number(patienceSeconds));
+    environment.insert(u"JW_OTHER_PYTHON"_s, python);
+    environment.insert(u"JW_PYTHON_READER"_s, QString::fromUtf8(readResource(u"scripts/probe_python.py"_s)));
     environment.insert(u"HOME"_s, realRoot + u"/home/nvidia"_s);
     environment.insert(u"PATH"_s, u"%1/usr/local/bin:%1/usr/bin:%1/host-tools"_s.arg(realRoot));
     QProcess bash;
@@ -56,9 +59,10 @@ QByteArray profileReport(const QString& root, const QString& workFolder, int pat
     return bash.readAllStandardOutput();
 }
 
-Result<Facts> probeProfileRoot(const QString& root, const QString& workFolder, int patienceSeconds)
+Result<Facts> probeProfileRoot(const QString& root, const QString& workFolder, int patienceSeconds,
+                               const QString& python)
 {
-    const QByteArray report = profileReport(root, workFolder, patienceSeconds);
+    const QByteArray report = profileReport(root, workFolder, patienceSeconds, python);
     const auto tables = BoardTables::withUserFile();
     JW_TRY(tables);
     return readProbeReport(report, *tables, QDateTime::currentSecsSinceEpoch());

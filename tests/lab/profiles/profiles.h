@@ -19,9 +19,10 @@ Facts profileFacts(const QString& name);
 
 /// Lays a profile out in a folder of the caller's, for tests that change it.
 void makeProfileRoot(const QString& name, const QString& root);
-Result<Facts> probeProfileRoot(const QString& root, const QString& workFolder = {},
-                               int patienceSeconds = 120);
+Result<Facts> probeProfileRoot(const QString& root, const QString& workFolder = {}, int patienceSeconds = 120,
+                               const QString& python = {});
 /// What the probe script prints there.
-QByteArray profileReport(const QString& root, const QString& workFolder = {}, int patienceSeconds = 120);
+QByteArray profileReport(const QString& root, const QString& workFolder = {}, int patienceSeconds = 120,
+                         const QString& python = {});
 
 } // namespace jetwright::test

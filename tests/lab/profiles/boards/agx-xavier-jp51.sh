@@ -10,6 +10,7 @@ disk /dev/nvme0n1p1 /mnt/nvme 468 440
 cuda 11.4.298
 cudnn 8.6.0
 tensorrt 8.5.2
+opencv 4.5.4 4.5
 put usr/lib/python3/dist-packages/tensorflow-2.11.0+nv23.1.dist-info/METADATA
 put usr/lib/python3/dist-packages/tensorflow_estimator-2.10.0.dist-info/METADATA
 power_modes 2 MAXN:8 MODE_10W:2 MODE_15W:4 MODE_30W_{ALL:8,6CORE:6,4CORE:4,2CORE:2}

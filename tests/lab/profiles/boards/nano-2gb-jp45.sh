@@ -9,5 +9,6 @@ disk /dev/mmcblk0p1 / 29 11
 cuda 10.2.89
 cudnn 8.0.0
 tensorrt 7.1.3
+opencv 4.1.1 4.1
 power_modes 0 MAXN:4 5W:2
 sensors gpu.0 AO-therm CPU-therm GPU-therm

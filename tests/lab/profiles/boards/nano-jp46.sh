@@ -8,5 +8,6 @@ disk /dev/mmcblk0p1 / 59 42
 cuda 10.2.300
 cudnn 8.2.1
 tensorrt 8.2.1
+opencv 4.1.1 4.1
 power_modes 0 MAXN:4 5W:2
 sensors gpu.0 AO-therm CPU-therm GPU-therm

@@ -9,5 +9,6 @@ disk /dev/nvme0n1p1 / 234 200
 cuda 11.4.298
 cudnn 8.6.0
 tensorrt 8.5.2
+opencv 4.5.4 4.5
 power_modes 2 MAXN:8 10W:4 15W:4 25W:8
 sensors platform/gpu.0 CPU-therm GPU-therm

@@ -10,5 +10,6 @@ disk /dev/nvme0n1p1 /mnt/nvme 117 110
 cuda 10.2.300
 cudnn 8.2.1
 tensorrt 8.0.1
+opencv 4.1.1 4.1
 power_modes 3 MAXN:6 MAXQ:4 MAXP_CORE_ALL:6 MAXP_CORE_ARM:4
 sensors gpu.0 BCPU-therm MCPU-therm GPU-therm
