@@ -1,6 +1,8 @@
 #include "tests/lab/profiles/profiles.h"
 #include "tests/support/test_main.h"
 #include "workers/board/fact_rows.h"
+#include "workers/board/probe.h"
+#include "workers/connection/local_connection.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -21,7 +23,10 @@ venv() { /usr/bin/python3 -m venv --without-pip "$@"; }
 site() { cd "$1/lib/python$series/site-packages"; }
 put() { mkdir -p "$(dirname "$1")"; printf '%s\n' "${@:2}" >"$1"; }
 dist() { put "$1.dist-info/METADATA"; [[ -z $2 ]] || put "$2/__init__.py" 'raise SystemExit'; }
-build() { mkdir -p "$(dirname "$1")"; cc -shared -nostdlib -Wl,--no-as-needed,-soname,"${1##*/}" -o "$@" -x assembler -; }
+build() {
+    mkdir -p "$(dirname "$1")"
+    cc -shared -nostdlib -Wl,--no-as-needed,-soname,"${1##*/}" -o "$@" -x assembler -
+}
 library() { build "$@" </dev/null; }
 kernels() { printf '.section .nv_fatbin,"a"\n.byte 1\n' | build "$@"; }
 prefix() {
@@ -153,6 +158,17 @@ private slots:
         }
     }
 
+    void readsThroughAConnection()
+    {
+        const Board board("venv env; site env; dist six-1.16.0");
+        const QString python = board.root() + u"/home/nvidia/env/bin/python"_s;
+        LocalConnection connection;
+        const auto facts = probeBoard(connection, {}, {}, python);
+        VERIFY_OK(facts);
+        QCOMPARE(packagesOf(*facts, python), u"six=1.16.0"_s);
+        QCOMPARE(facts->environments.value(0).path, facts->pythonPath);
+    }
+
     void losesOnlyThePythonThatFails()
     {
         const Board board(R"(
@@ -206,7 +222,8 @@ private slots:
             "dist onnxruntime_gpu-1.20 onnxruntime; put onnxruntime/capi/libonnxruntime_providers_cuda.so",
             "onnxruntime-gpu=1.20:gpu");
         row("ONNX Runtime overwritten", R"(dist onnxruntime_gpu-1.20 onnxruntime
-            binding=onnxruntime/capi/onnxruntime_pybind11_state.so cuda=onnxruntime/capi/libonnxruntime_providers_cuda.so
+            binding=onnxruntime/capi/onnxruntime_pybind11_state.so
+            cuda=onnxruntime/capi/libonnxruntime_providers_cuda.so
             put $cuda; put $binding cpu; put onnxruntime_gpu-1.20.dist-info/RECORD $binding,,40 $cuda,,1
             put onnxruntime-1.21.dist-info/RECORD $binding,,4)",
             "onnxruntime=1.21:cpu onnxruntime-gpu=1.20:cpu");
