@@ -18,13 +18,16 @@ Result<Exit> build(Invocation& invocation)
     JW_TRY(checkOutputFolder(outFolder));
     Result<QList<Helper>> helpers = helpersFrom(invocation);
     JW_TRY(helpers);
-    Result<Planned> planned = planFrom(invocation);
+    Result<Proposal> planned = planFrom(invocation);
     JW_TRY(planned);
+    if (const QString parts = partsText(planned->record().plan); !parts.isEmpty()) {
+        printNote(parts);
+    }
     if (const QString problems = checksText(invocation, *planned, true); !problems.isEmpty()) {
         printNote(problems);
     }
     mentionMatch(invocation, *planned);
-    Proposal& proposal = planned->proposal;
+    Proposal& proposal = *planned;
     if (const Status possible = proposal.blocker(); !possible) {
         printNote(possible.error().message);
         if (invocation.wantsJson()) {

@@ -17,6 +17,7 @@ enum class Exit { Done = 0, Failed = 1, BadUsage = 2, NoConnection = 3 };
 struct Argument {
     QString name; ///< "JOB"
     QString help;
+    bool repeats = false; ///< Only the last one may.
 };
 
 /// One word after "jetwright". Each lives in a file of its own and is listed in commands.cpp.

@@ -158,7 +158,8 @@ Offer offerWithin(const Subcommand& command, const QStringList& before, const QS
         } else if (each.startsWith(u'-')) {
             waiting = optionWithValue(each);
         } else {
-            given[command.arguments.value(position++).name] = each;
+            given[command.arguments.value(position).name] = each;
+            position += command.arguments.value(position).repeats ? 0 : 1;
         }
     }
     if (waiting != nullptr) {

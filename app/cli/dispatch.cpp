@@ -31,7 +31,7 @@ QString synopsisOf(const Subcommand& command)
 {
     QString text = command.name;
     for (const Argument& argument : command.arguments) {
-        text += u' ' + argument.name;
+        text += u' ' + argument.name + (argument.repeats ? u"..."_s : QString());
     }
     return text;
 }
@@ -43,7 +43,8 @@ QJsonArray tableOf(const QList<Subcommand>& commands)
     for (const Subcommand& command : commands) {
         QJsonArray arguments;
         for (const Argument& argument : command.arguments) {
-            arguments += QJsonObject{{u"name"_s, argument.name}, {u"help"_s, argument.help}};
+            arguments += QJsonObject{{u"name"_s, argument.name + (argument.repeats ? u"..."_s : QString())},
+                                     {u"help"_s, argument.help}};
         }
         QJsonArray options;
         for (const QCommandLineOption& option : command.options) {
@@ -117,7 +118,8 @@ Status checkUsage(const Subcommand& command, QCommandLineParser& parser, const Q
         const Argument& missing = command.arguments[given.size()];
         return Error{Cause::BadInput, Tr::tr("%1 is missing. %2").arg(missing.name, missing.help), seeHelp};
     }
-    if (given.size() > command.arguments.size()) {
+    if (given.size() > command.arguments.size() &&
+        std::ranges::none_of(command.arguments, &Argument::repeats)) {
         return Error{Cause::BadInput,
                      Tr::tr("\"%1\" is one argument too many.").arg(given[command.arguments.size()]),
                      seeHelp};

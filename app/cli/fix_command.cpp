@@ -55,12 +55,12 @@ Result<Exit> applyFix(Invocation& call)
 {
     const auto planned = planFrom(call, 1);
     JW_TRY(planned);
-    const auto check = findCheck(planned->proposal.findings(), call.argument(0));
+    const auto check = findCheck(planned->findings(), call.argument(0));
     JW_TRY(check);
     if (!check->fix || !check->fix->change) {
         return explain(call, *check);
     }
-    const JobRecord& record = planned->proposal.record();
+    const JobRecord& record = planned->record();
     const ChangeTarget target{record.address, record.facts, record.shareInternet, record.board};
     JW_TRY(askAndChange(call, proposeFix(call.services(), target, *check->fix, call.cancel())));
     return Exit::Done;

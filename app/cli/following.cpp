@@ -10,6 +10,7 @@
 #include "workers/job/kept_results.h"
 #include "workers/log/log_tail.h"
 #include "workers/session/online_diagnosis.h"
+#include "workers/session/outcome.h"
 #include "workers/ssh/target.h"
 #include "workers/wheel/wheel.h"
 
@@ -156,7 +157,10 @@ Result<Exit> followToEnd(Invocation& invocation, const QString& id)
         return pullResults(invocation, *job, {.waitForBoard = true});
     }
     if (hasResults(*job)) {
-        printNote(Tr::tr("The build itself ended well. To fetch its result: jetwright pull %1").arg(id));
+        printNote((isBuilt(*job)
+                       ? Tr::tr("The build itself ended well. To fetch its result: jetwright pull %1")
+                       : Tr::tr("Some parts are finished. To fetch those: jetwright pull %1"))
+                      .arg(id));
     }
     return explainEnd(invocation, *job);
 }
@@ -190,14 +194,21 @@ Result<Exit> pullResults(Invocation& invocation, const Job& job, const FollowOpt
     if (!paths) {
         return hasResults(job) ? withWayBack(paths.error(), id) : paths.error();
     }
-    printNote(paths->isEmpty() ? Tr::tr("Done. This recipe leaves no file to fetch.")
+    printNote(paths->isEmpty() ? Tr::tr("Done. There is no file to fetch.")
                                : Tr::tr("Done. Each file matches the checksum taken on the board."));
     const Result<Job> latest = invocation.services().store.load(id);
-    const Result<LibraryEntry> kept =
-        libraryOf(invocation.services().store).load(entryIdOf(latest ? *latest : job));
+    QStringList kept;
+    QList<LibraryFile> keptFiles;
+    for (const QString& entryId : entryIdsOf(latest ? *latest : job)) {
+        if (const Result<LibraryEntry> entry = libraryOf(invocation.services().store).load(entryId)) {
+            kept += entryId;
+            keptFiles += entry->files;
+        }
+    }
     QJsonArray problems;
     for (const QString& path : *paths) {
-        const LibraryFile file = kept ? kept->files.value(paths->indexOf(path)) : LibraryFile();
+        const LibraryFile file =
+            keptFiles.size() == paths->size() ? keptFiles[paths->indexOf(path)] : LibraryFile();
         if (QFileInfo(path).path() != folder) {
             printNote(Tr::tr("Another file named %1 is in %2, so the new one went into a folder of its own.")
                           .arg(QFileInfo(path).fileName(), folder));
@@ -210,14 +221,24 @@ Result<Exit> pullResults(Invocation& invocation, const Job& job, const FollowOpt
             printResult(path);
         }
     }
-    if (kept) {
-        printNote(Tr::tr("It is kept in the library as %1.").arg(kept->id));
+    if (!kept.isEmpty()) {
+        printNote(Tr::tr("It is kept in the library as %1.").arg(kept.join(u", "_s)));
+    }
+    const JobOutcome outcome = outcomeOf(latest ? *latest : job);
+    for (const QString& sentence : outcome.works) {
+        printNote(sentence);
+    }
+    if (!outcome.usage.isEmpty()) {
+        printNote(Tr::tr("To use it, type this on the board:\n    %1")
+                      .arg(outcome.usage.join(u'\n').replace(u'\n', u"\n    "_s)));
     }
     if (invocation.wantsJson()) {
         QJsonObject object = jobToJson(latest ? *latest : job);
         object[u"files"] = QJsonArray::fromStringList(*paths);
         object[u"wheel_problems"] = problems;
-        object[u"library_entry"] = kept ? kept->id : QJsonValue();
+        object[u"library_entry"] = kept.isEmpty() ? QJsonValue() : kept.last();
+        object[u"library_entries"] = QJsonArray::fromStringList(kept);
+        object[u"usage"] = QJsonArray::fromStringList(outcome.usage);
         printJson(object);
     }
     return Exit::Done;

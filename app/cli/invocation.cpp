@@ -22,6 +22,11 @@ QString Invocation::argument(int index) const
     return m_parser.positionalArguments().value(index);
 }
 
+QStringList Invocation::argumentsFrom(int index) const
+{
+    return m_parser.positionalArguments().mid(index);
+}
+
 bool Invocation::accepts(const QString& option) const
 {
     return std::ranges::any_of(m_command.options, [&option](const QCommandLineOption& each) {
@@ -81,7 +86,9 @@ Address Invocation::address(const QString& target) const
 
 Result<BoardVisit> Invocation::visit(const QString& target)
 {
-    const VisitRequest request{.address = address(target), .workFolder = value(u"work-dir"_s)};
+    const VisitRequest request{.address = address(target),
+                               .workFolder = value(u"work-dir"_s),
+                               .python = has(u"python"_s) ? value(u"python"_s) : QString()};
     printStatus(Tr::tr("Reading %1").arg(request.address.target));
     Result<BoardVisit> board = visitBoard(*services().connector, request, {}, m_cancel);
     if (const QString note = board ? practiceNote(board->peer) : QString(); !note.isEmpty()) {

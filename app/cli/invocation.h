@@ -14,6 +14,7 @@ public:
 
     /// Counted from 0, as in Subcommand::arguments.
     [[nodiscard]] QString argument(int index) const;
+    [[nodiscard]] QStringList argumentsFrom(int index) const;
     /// Whether the command has such an option at all.
     [[nodiscard]] bool accepts(const QString& option) const;
     [[nodiscard]] bool has(const QString& option) const;

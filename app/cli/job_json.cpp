@@ -27,6 +27,11 @@ QJsonObject jobToJson(const Job& job)
                                  {u"size"_s, artifact.size},
                                  {u"sha256"_s, artifact.sha256}};
     }
+    QJsonArray parts;
+    for (const PlannedPart& part : job.record.plan.parts) {
+        parts += QJsonObject{
+            {u"recipe"_s, part.recipeId}, {u"from"_s, originKey(part.from)}, {u"version"_s, part.version}};
+    }
     QJsonArray notices;
     for (const Notice& notice : job.history.notices) {
         notices += notice.text;
@@ -39,6 +44,7 @@ QJsonObject jobToJson(const Job& job)
         {u"board_folder"_s, job.record.boardFolder},
         {u"created"_s, job.record.created.toUTC().toString(Qt::ISODate)},
         {u"seconds"_s, qRound64(job.history.elapsed)},
+        {u"parts"_s, parts},
         {u"stages"_s, stages},
         {u"notices"_s, notices},
         {u"helpers"_s, talliesToJson(job.help)},

@@ -106,7 +106,7 @@ Result<Exit> installEntry(Invocation& invocation)
     JW_TRY(entry);
     const Result<Recipe> recipe = installableRecipe(*entry);
     JW_TRY(recipe);
-    const Result<Answers> answers = valuesFrom(invocation, *recipe, {});
+    const Result<Answers> answers = valuesFrom(invocation, {{*recipe}, {recipe->id}}, {});
     JW_TRY(answers);
     Result<QList<BoardInstall>> installs = boardsFrom(invocation);
     JW_TRY(installs);

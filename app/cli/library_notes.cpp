@@ -4,6 +4,7 @@
 #include "app/cli/tr.h"
 #include "workers/core/text.h"
 #include "workers/library/matching.h"
+#include "workers/record/job_outlook.h"
 
 namespace jetwright::cli {
 
@@ -20,12 +21,15 @@ Result<LibraryEntry> entryNamed(const QString& text)
     return library.load(*id);
 }
 
-QJsonValue mentionMatch(const Invocation& invocation, const Planned& planned)
+QJsonValue mentionMatch(const Invocation& invocation, const Proposal& planned)
 {
-    const std::optional<LibraryMatch> match = findMatch(
-        Library(), planned.recipe, planned.proposal.record().facts, planned.proposal.record().answers);
-    if (!match) {
-        return {};
+    const JobRecord& record = planned.record();
+    const Job part = jobOfPart({record}, {});
+    const std::optional<LibraryMatch> match =
+        findMatch(Library().list().entries, *planned.recipes().find(record.plan.recipeId), part.record.facts,
+                  part.record.answers);
+    if (!match || record.plan.parts.last().from == Origin::Library) {
+        return match ? match->entry.id : QJsonValue();
     }
     const LibraryEntry& entry = match->entry;
     printNote(Tr::tr("The library has a matching build from %1. To install that instead:\n"

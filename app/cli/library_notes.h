@@ -15,6 +15,6 @@ Argument entryArgument();
 Result<LibraryEntry> entryNamed(const QString& text);
 
 /// Says on stderr if the library has what the plan would build. Returns the entry's id, or null.
-QJsonValue mentionMatch(const Invocation& invocation, const Planned& planned);
+QJsonValue mentionMatch(const Invocation& invocation, const Proposal& planned);
 
 } // namespace jetwright::cli

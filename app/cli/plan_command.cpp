@@ -5,6 +5,7 @@
 #include "app/cli/tr.h"
 #include "workers/board/fact_rows.h"
 #include "workers/core/text.h"
+#include "workers/recipe/answers.h"
 #include "workers/recipe/presets.h"
 #include "workers/recipe/script_export.h"
 
@@ -22,21 +23,26 @@ QString stagesText(const QList<PlannedStage>& stages)
     return parts.join(u"\n\n"_s);
 }
 
-void printPlan(const Invocation& invocation, const Planned& planned)
+void printPlan(const Invocation& invocation, const Proposal& planned)
 {
-    const Plan plan = planned.proposal.record().plan.withoutSecrets();
-    printResult(Tr::tr("%1, for %2").arg(plan.title, boardSummary(planned.proposal.record().facts)));
-    if (!planned.recipe.triedOn.isEmpty()) {
-        printResult(Tr::tr("Tried on: %1").arg(planned.recipe.triedOn));
+    const Plan plan = planned.record().plan.withoutSecrets();
+    printResult(Tr::tr("%1, for %2").arg(plan.title, boardSummary(planned.record().facts)));
+    if (const QString triedOn = planned.recipes().find(plan.recipeId)->triedOn; !triedOn.isEmpty()) {
+        printResult(Tr::tr("Tried on: %1").arg(triedOn));
     }
     printResult(u'\n' + stagesText(plan.stages));
     if (!plan.installStages.isEmpty()) {
-        printResult(Tr::tr("\nOnly with --install:\n\n%1").arg(stagesText(plan.installStages)));
+        const QString stages = stagesText(plan.installStages);
+        printResult(plan.alwaysInstalls ? u'\n' + stages
+                                        : Tr::tr("\nOnly with --install:\n\n%1").arg(stages));
     }
     // Values and checks come last, where they stay on the screen.
     printResult(Tr::tr("\nValues (change one with --set NAME=VALUE)"));
     for (const PlannedVariable& variable : plan.variables) {
         printResult(u"    %1=%2"_s.arg(variable.name, variable.value));
+    }
+    if (const QString parts = partsText(plan); !parts.isEmpty()) {
+        printResult(u'\n' + parts);
     }
     printResult(Tr::tr("\nChecks\n%1").arg(checksText(invocation, planned, false)));
 }
@@ -47,19 +53,20 @@ Result<Exit> showPlan(Invocation& invocation)
         return Error{Cause::BadInput, Tr::tr("--script and --json each say what to print."),
                      Tr::tr("Give one of them.")};
     }
-    const Result<Planned> planned = planFrom(invocation);
+    const Result<Proposal> planned = planFrom(invocation);
     JW_TRY(planned);
     if (invocation.has(u"save-preset"_s)) {
-        JW_TRY(savePreset(planned->recipe, invocation.value(u"save-preset"_s),
-                          planned->proposal.record().answers));
+        const RecipeSet& recipes = planned->recipes();
+        JW_TRY(savePreset(*recipes.find(recipes.named.last()), invocation.value(u"save-preset"_s),
+                          withoutSecrets(recipes, planned->record().answers)));
     }
     if (invocation.wantsJson()) {
-        QJsonObject object = planned->proposal.record().plan.withoutSecrets().toJson();
-        object[u"checks"] = checksToJson(planned->proposal.findings());
+        QJsonObject object = planned->record().plan.withoutSecrets().toJson();
+        object[u"checks"] = checksToJson(planned->findings());
         object[u"library_match"] = mentionMatch(invocation, *planned);
         printJson(object);
     } else if (invocation.has(u"script"_s)) {
-        printBytes(exportScript(planned->proposal.record().plan));
+        printBytes(exportScript(planned->record().plan));
         if (const QString problems = checksText(invocation, *planned, true); !problems.isEmpty()) {
             printNote(problems);
         }
@@ -67,7 +74,7 @@ Result<Exit> showPlan(Invocation& invocation)
         printPlan(invocation, *planned);
         mentionMatch(invocation, *planned);
     }
-    return hasBlocker(planned->proposal.findings()) ? Exit::Failed : Exit::Done;
+    return hasBlocker(planned->findings()) ? Exit::Failed : Exit::Done;
 }
 
 } // namespace

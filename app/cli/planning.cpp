@@ -3,8 +3,10 @@
 #include "app/cli/terminal.h"
 #include "app/cli/tr.h"
 #include "workers/core/text.h"
+#include "workers/parts/part_text.h"
 #include "workers/recipe/answers.h"
 #include "workers/recipe/catalogue.h"
+#include "workers/recipe/plan_parts.h"
 #include "workers/recipe/presets.h"
 
 namespace jetwright::cli {
@@ -25,20 +27,66 @@ Result<BoardVisit> boardFrom(Invocation& invocation)
     return BoardVisit{.facts = *facts};
 }
 
+Result<Answers> originAnswer(const RecipeSet& recipes, const QString& choice)
+{
+    const QString origin = choice.section(u'=', -1).trimmed().toLower();
+    const Recipe* part =
+        recipes.find(choice.contains(u'=') ? choice.section(u'=', 0, -2).trimmed() : recipes.named.last());
+    if (part == nullptr || !originKeys().contains(origin)) {
+        QStringList ids;
+        for (const Recipe& recipe : recipes.recipes) {
+            ids += recipe.id;
+        }
+        return Error{Cause::BadInput,
+                     Tr::tr("\"%1\" is not PART=ORIGIN.").arg(withoutControls(choice.left(80))),
+                     Tr::tr("The parts are %1, and the origins %2.")
+                         .arg(ids.join(u", "_s), originKeys().join(u", "_s))};
+    }
+    return Answers{{withKey(part->id, originVariable.toString()), origin}};
+}
+
+/// Only a probe can tell that a Python is not there.
+Status checkPython(const Invocation& invocation, const Facts& facts)
+{
+    const QString python = invocation.value(u"python"_s);
+    if (!invocation.has(u"python"_s) || !invocation.has(u"on"_s) ||
+        findEnvironment(facts, python) != nullptr) {
+        return {};
+    }
+    QStringList found;
+    for (const PythonEnvironment& environment : facts.environments) {
+        found += environment.path;
+    }
+    return Error{Cause::BadInput,
+                 Tr::tr("The board has no Python that runs at \"%1\".").arg(withoutControls(python)),
+                 found.isEmpty() ? Tr::tr("Install Python on the board.")
+                                 : Tr::tr("These were found: %1").arg(found.join(u", "_s))};
+}
+
 } // namespace
 
 Argument recipeArgument()
 {
-    return {u"RECIPE"_s, Tr::tr("An id from \"jetwright recipes\", or the path of a recipe file.")};
+    return {u"RECIPE"_s,
+            Tr::tr("An id from \"jetwright recipes\", or the path of a recipe file. Several make one job."),
+            true};
 }
 
 QList<QCommandLineOption> valueOptions()
 {
     return {
-        {u"set"_s, Tr::tr("Give a variable a value. May be repeated."), u"NAME=VALUE"_s},
+        {u"set"_s, Tr::tr("Give a variable a value. PART.NAME sets it for one part. May be repeated."),
+         u"NAME=VALUE"_s},
         {u"env-file"_s, Tr::tr("Take values from export lines, a .env file or a Makefile snippet."),
          u"FILE"_s},
+        {u"python"_s, Tr::tr("Build and install for this Python on the board."), u"PATH"_s},
     };
+}
+
+QCommandLineOption originOption()
+{
+    return {u"from"_s, Tr::tr("Take a part from installed, library, prebuilt or source. May be repeated."),
+            u"PART=ORIGIN"_s};
 }
 
 QCommandLineOption shareInternetOption()
@@ -52,13 +100,14 @@ QList<QCommandLineOption> planningOptions()
            valueOptions() +
            QList<QCommandLineOption>{
                {u"preset"_s, Tr::tr("Start from the values saved under this name."), u"NAME"_s},
+               originOption(),
                Invocation::workFolderOption(),
                shareInternetOption(),
            } +
            Invocation::connectionOptions();
 }
 
-Result<Answers> valuesFrom(const Invocation& invocation, const Recipe& recipe, Answers answers)
+Result<Answers> valuesFrom(const Invocation& invocation, const RecipeSet& recipes, Answers answers)
 {
     for (const QString& file : invocation.values(u"env-file"_s)) {
         const Result<ImportedValues> imported = importValuesFromFile(inputPath(file));
@@ -68,13 +117,28 @@ Result<Answers> valuesFrom(const Invocation& invocation, const Recipe& recipe, A
         }
         answers.insert(imported->values);
     }
-    return applySettings(recipe, answers, invocation.values(u"set"_s));
+    for (const QString& choice : invocation.has(u"from"_s) ? invocation.values(u"from"_s) : QStringList()) {
+        const Result<Answers> origin = originAnswer(recipes, choice);
+        JW_TRY(origin);
+        answers.insert(*origin);
+    }
+    QStringList settings = invocation.values(u"set"_s);
+    if (invocation.has(u"python"_s)) {
+        settings.prepend(u"+PYTHON="_s + invocation.value(u"python"_s));
+    }
+    return applySettings(recipes, answers, settings);
 }
 
-Result<Planned> planFrom(Invocation& invocation, int recipeIndex)
+Result<Proposal> planFrom(Invocation& invocation, int recipeIndex)
 {
-    const Result<Recipe> recipe = findRecipe(invocation.argument(recipeIndex));
-    JW_TRY(recipe);
+    QList<Recipe> named;
+    for (const QString& name : invocation.argumentsFrom(recipeIndex)) {
+        const Result<Recipe> recipe = findRecipe(name);
+        JW_TRY(recipe);
+        named += *recipe;
+    }
+    const Result<RecipeSet> recipes = gatherRecipes(named);
+    JW_TRY(recipes);
     if (invocation.has(u"on"_s) && invocation.has(u"facts"_s)) {
         return Error{Cause::BadInput, Tr::tr("--on and --facts each name a board."),
                      Tr::tr("Give one of them.")};
@@ -84,47 +148,69 @@ Result<Planned> planFrom(Invocation& invocation, int recipeIndex)
                      Tr::tr("Add --on user@host, or --on practice to try it on this computer.")};
     }
     Result<Answers> answers =
-        invocation.has(u"preset"_s) ? loadPreset(*recipe, invocation.value(u"preset"_s)) : Answers();
+        invocation.has(u"preset"_s) ? loadPreset(named.last(), invocation.value(u"preset"_s)) : Answers();
     JW_TRY(answers);
-    answers = valuesFrom(invocation, *recipe, *answers);
+    answers = valuesFrom(invocation, *recipes, *answers);
     JW_TRY(answers);
 
     const Result<BoardVisit> board = boardFrom(invocation);
     JW_TRY(board);
+    JW_TRY(checkPython(invocation, board->facts));
     Result<Proposal> proposal =
-        Proposal::toBuild({.board = *board,
-                           .recipe = *recipe,
+        Proposal::toBuild(invocation.services(),
+                          {.board = *board,
+                           .recipes = named,
                            .answers = *answers,
                            .install = invocation.has(u"install"_s),
                            .shareInternet = invocation.has(u"share-internet"_s),
-                           .sharePrivateNetworks = invocation.has(u"share-private"_s)});
+                           .sharePrivateNetworks = invocation.has(u"share-private"_s)},
+                          invocation.cancel());
     JW_TRY(proposal);
     if (invocation.has(u"on"_s)) {
         printStatus(Tr::tr("Checking %1").arg(board->address.target));
         JW_TRY(proposal->survey(*invocation.services().connector, invocation.cancel()));
     }
-    return Planned{*recipe, *proposal};
+    return proposal;
 }
 
-QString checksText(const Invocation& invocation, const Planned& planned, bool problemsOnly)
+QString checksText(const Invocation& invocation, const Proposal& proposal, bool problemsOnly)
 {
-    QString arguments = shellQuote(invocation.argument(0));
+    QString arguments;
+    for (const QString& recipe : invocation.argumentsFrom(0)) {
+        arguments += u' ' + shellQuote(recipe);
+    }
     if (!invocation.has(u"on"_s)) {
         arguments += u" --on TARGET"_s;
     }
-    for (const QString& option :
-         {u"on"_s, u"identity"_s, u"known-hosts"_s, u"work-dir"_s, u"preset"_s, u"env-file"_s}) {
+    for (const QString& option : {u"on"_s, u"identity"_s, u"known-hosts"_s, u"work-dir"_s, u"preset"_s,
+                                  u"env-file"_s, u"python"_s, u"from"_s}) {
         for (const QString& value : invocation.values(option)) {
             arguments += u" --%1 %2"_s.arg(option, shellQuote(value));
         }
     }
-    const Answers shown = withoutSecrets(planned.recipe, planned.proposal.record().answers);
+    const Answers shown = withoutSecrets(proposal.recipes(), proposal.record().answers);
     for (const QString& setting : invocation.values(u"set"_s)) {
         if (shown.contains(setting.section(u'=', 0, 0))) {
             arguments += u" --set "_s + shellQuote(setting);
         }
     }
-    return checksToText(planned.proposal.findings(), problemsOnly, arguments).trimmed();
+    return checksToText(proposal.findings(), problemsOnly, arguments.trimmed()).trimmed();
+}
+
+QString partsText(const Plan& plan)
+{
+    if (plan.parts.size() == 1 && plan.parts.first().from == Origin::Source && plan.environment.isEmpty()) {
+        return {};
+    }
+    QStringList lines{Tr::tr("Parts (change one with --from PART=ORIGIN)")};
+    for (const PlannedPart& part : plan.parts) {
+        lines << u"    %1: %2, %3"_s.arg((part.recipeId + u' ' + part.version).trimmed(),
+                                         originText(part, part.from), minutesText(part.minutes));
+    }
+    if (!plan.environment.isEmpty()) {
+        lines << Tr::tr("It installs into the Python environment %1.").arg(plan.environment);
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace jetwright::cli

@@ -5,24 +5,25 @@
 
 namespace jetwright::cli {
 
-struct Planned {
-    Recipe recipe;
-    Proposal proposal;
-};
-
 Argument recipeArgument();
-/// --set and --env-file.
+/// --set, --env-file and --python.
 QList<QCommandLineOption> valueOptions();
+QCommandLineOption originOption();
 QCommandLineOption shareInternetOption();
 /// --on, --work-dir, --preset, --share-internet, and those for values and connections.
 QList<QCommandLineOption> planningOptions();
 
-/// `answers` with --env-file and then --set on top.
-Result<Answers> valuesFrom(const Invocation& invocation, const Recipe& recipe, Answers answers);
+/// `answers` with --env-file, --python, --from and then --set on top.
+Result<Answers> valuesFrom(const Invocation& invocation, const RecipeSet& recipes, Answers answers);
 
-/// Plans and checks the recipe that the numbered argument names, for the board at --on or in --facts.
-Result<Planned> planFrom(Invocation& invocation, int recipeIndex = 0);
+/// Plans and checks the recipes that the arguments from that number on name, for the board at --on or in
+/// --facts.
+Result<Proposal> planFrom(Invocation& invocation, int recipeIndex = 0);
 
 /// The checks as text, each fix with the command that applies it.
-QString checksText(const Invocation& invocation, const Planned& planned, bool problemsOnly);
+QString checksText(const Invocation& invocation, const Proposal& proposal, bool problemsOnly);
+
+/// A line for each part, with its version, origin and time. Empty for one part that is built from source.
+QString partsText(const Plan& plan);
+
 } // namespace jetwright::cli

@@ -23,6 +23,7 @@ Result<Exit> listRecipes(const Invocation& invocation)
                             {u"title"_s, recipe.title},
                             {u"summary"_s, recipe.summary},
                             {u"tried_on"_s, recipe.triedOn},
+                            {u"goal"_s, recipe.isGoal},
                             {u"built_in"_s, recipe.builtIn},
                             {u"path"_s, recipe.path.startsWith(u':') ? QJsonValue() : recipe.path}};
         rows.append({recipe.id, recipe.builtIn ? recipe.title : Tr::tr("%1 (your own)").arg(recipe.title)});

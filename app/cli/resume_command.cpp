@@ -14,10 +14,11 @@ Result<ResumeOptions> optionsFrom(Invocation& invocation, const JobRecord& recor
 {
     ResumeOptions options{.verbose = invocation.has(u"verbose"_s),
                           .shareInternet = invocation.has(u"share-internet"_s)};
-    if (invocation.has(u"set"_s) || invocation.has(u"env-file"_s)) {
-        const Result<Recipe> recipe = recipeToResumeWith(record);
-        JW_TRY(recipe);
-        const Result<Answers> answers = valuesFrom(invocation, *recipe, record.answers);
+    if (invocation.has(u"set"_s) || invocation.has(u"env-file"_s) || invocation.has(u"python"_s) ||
+        invocation.has(u"from"_s)) {
+        const Result<RecipeSet> recipes = recipesToResumeWith(record);
+        JW_TRY(recipes);
+        const Result<Answers> answers = valuesFrom(invocation, *recipes, record.answers);
         JW_TRY(answers);
         options.changes = *answers;
     }
@@ -57,7 +58,8 @@ Result<Exit> resume(Invocation& invocation)
 Subcommand resumeCommand()
 {
     QList<QCommandLineOption> options = valueOptions() + followingOptions() + helperOptions();
-    options << QCommandLineOption(u"verbose"_s, Tr::tr("Run what is left in the recipe's debug mode."))
+    options << originOption()
+            << QCommandLineOption(u"verbose"_s, Tr::tr("Run what is left in the recipe's debug mode."))
             << QCommandLineOption(u"alone"_s, Tr::tr("From now on, build without helpers."))
             << shareInternetOption() << detachOption() << Invocation::yesOption() << newAddressOptions();
     return {u"resume"_s,

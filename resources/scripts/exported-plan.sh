@@ -12,6 +12,26 @@ export JW_JOB JW_USER JW_BUILD=$JW_JOB/build JW_UPLOADS=$JW_JOB/uploads JW_ATTEM
 export JW_CACHE=${JW_CACHE:-$JW_JOB/cache} TMPDIR=$JW_JOB/tmp
 export XDG_CACHE_HOME=$JW_CACHE
 mkdir -p "$JW_BUILD" "$JW_UPLOADS" "$JW_CACHE" "$TMPDIR"
+jw_part=$JW_JOB
+
+# KEY, which is empty for the last part.
+enter_part() {
+    jw_part=$JW_JOB${1:+/parts/$1}
+    export JW_BUILD=$jw_part/build JW_UPLOADS=$jw_part/uploads
+    mkdir -p "$JW_BUILD" "$JW_UPLOADS"
+}
+
+# PYTHON VENV: an install that fails leaves their packages as they were.
+guard_environment() {
+    local target=${2/#\~/$HOME}
+    [ -n "$target" ] || target=$(site_folder_of "$1") || return 0
+    open_environment_lock "$target" && [ -w "${target%/*}" ] || return 0
+    flock 4 || true
+    save_environment "$JW_JOB/unfinished-install" "$target"
+    trap '[ $? = 0 ] || restore_environment "$JW_JOB/unfinished-install"
+        drop_saved_environment "$JW_JOB/unfinished-install"' EXIT
+    trap 'exit 130' INT TERM HUP
+}
 
 need_upload() {
     if [ -e "$2" ] && [ ! "$2" -ef "$JW_UPLOADS/$1" ]; then
@@ -26,33 +46,34 @@ need_upload() {
 
 # IDENTITY: earlier work is kept only if this very plan did it, from the same files, and was not cut off.
 begin_build() {
-    export JW_READS=$JW_JOB/reads GNUMAKEFLAGS="--eval=.DELETE_ON_ERROR: ${GNUMAKEFLAGS-}"
+    export JW_READS=$jw_part/reads GNUMAKEFLAGS="--eval=.DELETE_ON_ERROR: ${GNUMAKEFLAGS-}"
     jw_identity="$1 $(jw_digest "$JW_UPLOADS")"
-    if [ "$(cat "$JW_JOB/built-by" 2>/dev/null)" != "$jw_identity" ] || ! jw_reads_are_same "$JW_READS"; then
+    if [ "$(cat "$jw_part/built-by" 2>/dev/null)" != "$jw_identity" ] || ! jw_reads_are_same "$JW_READS"; then
         # JW_JOB may name a folder whose "build" is someone else's.
         [ -e "$JW_JOB/stage.sh" ] || [ -z "$(ls -A "$JW_BUILD")" ] || {
             echo "$JW_BUILD holds files that this script did not make. Set JW_JOB to another folder." >&2
             exit 1
         }
-        rm -f "$JW_JOB/built-by"
+        rm -f "$jw_part/built-by"
         chmod -R u+rwX "$JW_BUILD"
         rm -rf --one-file-system "$JW_BUILD"
         mkdir "$JW_BUILD"
         true >"$JW_READS"
+        date +%s.%N >"$jw_part/built"
     fi
 }
 
 run_stage() {
-    local shell=(bash) status=0
+    local shell=(bash) status=0 identity=${jw_identity:-$(cat "$jw_part/built-by" 2>/dev/null)}
     [ "$1" = user ] || [ "$EUID" = 0 ] || shell=(sudo -E bash)
     cat >"$JW_JOB/stage.sh"
     echo "==> $2" >&2
-    rm -f "$JW_JOB/built-by"
+    rm -f "$jw_part/built-by"
     sync -f "$JW_JOB" 2>/dev/null || sync
     (cd "$JW_BUILD" && { [ "$1" = root ] || wrap_compilers; } &&
-        "${shell[@]}" -e -o pipefail "$JW_JOB/stage.sh" </dev/null) || status=$?
+        "${shell[@]}" -e -o pipefail "$JW_JOB/stage.sh" </dev/null 4<&-) || status=$?
     sync -f "$JW_JOB" 2>/dev/null || sync
-    ((status > 129)) || echo "$jw_identity" >"$JW_JOB/built-by"
+    ((status > 129)) || echo "$identity" >"$jw_part/built-by"
     ((status == 0)) || { echo "The stage $2 failed with status $status." >&2 && exit 1; }
 }
 

@@ -244,7 +244,9 @@ private Q_SLOTS:
         auto* dialog = new ChangeValuesDialog(
             {.facts = orin(),
              .answers = {{u"NOTE"_s, u"old"_s}, {u"BRANCH"_s, u"next"_s}, {u"OTHER"_s, u"1"_s}}},
-            [](const JobRecord&) { return restoreRecipe(QString::fromUtf8(recipeText), {}); },
+            [](const JobRecord&) {
+                return gatherRecipes({*restoreRecipe(QString::fromUtf8(recipeText), {})});
+            },
             &screen.window);
         std::optional<Answers> sent;
         connect(dialog, &ChangeValuesDialog::resumeRequested, this,

@@ -58,13 +58,13 @@ END
 start_job() {
     job=$(mkdir -p "$top/jobs" && mktemp -d "$top/jobs/XXXXXX")
     mkdir "$job"/{record,results,stages,build,tmp}
-    cat "$scripts"/job/{processes,compilers,helpers,stage,verdict,trail,platform}.sh \
+    cat "$scripts"/job/{processes,compilers,helpers,stage,verdict,trail,platform,environment,install-guard}.sh \
         "$scripts"/job/{governor/{room,watch,policy,stall,main},runner}.sh >"$job/runner.sh"
     cp "$scripts/sampler.sh" "$job"
     printf 'export %s\n' BUILD_CACHE_GB=0 "${@:2}" >"$job/variables.sh"
-    echo 'user one -' >"$job/stage-list"
+    printf '%s\n' "build - $1" 'user one -' >"$job/stage-list"
     cat >"$job/stages/one.sh"
-    JW_SYSROOT=$sysroot "${launcher[@]}" setsid "$BASH" "$job/runner.sh" "$job" 1 "$1" 0 \
+    JW_SYSROOT=$sysroot "${launcher[@]}" setsid "$BASH" "$job/runner.sh" "$job" 1 0 \
         </dev/null >"$job/runner.log" 2>&1 &
     await test -s "$job/record/run-0001.events"
 }

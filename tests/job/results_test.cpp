@@ -105,7 +105,7 @@ void ResultsTest::aResultIsFiledUnderTheCudaThatBuiltIt()
     installCuda("12.2.140");
     const Job job = rig.resume(id);
     QCOMPARE(contentsOf(pull(rig, id)->first()), "Cuda compilation tools, release 1, V11.8.89\n");
-    QCOMPARE(libraryOf(rig.services().store).load(entryIdOf(job))->facts.cuda, u"11.8.89"_s);
+    QCOMPARE(libraryOf(rig.services().store).load(entryIdsOf(job).value(0))->facts.cuda, u"11.8.89"_s);
 }
 
 void ResultsTest::theLibraryInstallsManyFilesWithTheirRunBits()
@@ -120,8 +120,8 @@ void ResultsTest::theLibraryInstallsManyFilesWithTheirRunBits()
     VERIFY_OK(pull(rig, job.record.id));
     const Library library = libraryOf(rig.services().store);
     const Result<JobRecord> install =
-        planInstall(library, *library.load(entryIdOf(job)), {.address = job.record.address}, job.record.board,
-                    job.record.facts);
+        planInstall(library, *library.load(entryIdsOf(job).value(0)), {.address = job.record.address},
+                    job.record.board, job.record.facts);
     VERIFY_OK(install);
     const Job installed = rig.follow(rig.start(*install));
     QVERIFY2(installed.history.state == JobState::Succeeded, wholeLog(installed).right(300).constData());

@@ -119,7 +119,7 @@ class ResumeSequencesTest : public QObject {
             return;
         }
         const JobStore& store = project.rig.services().store;
-        const Result<LibraryEntry> entry = libraryOf(store).load(entryIdOf(*store.load(id)));
+        const Result<LibraryEntry> entry = libraryOf(store).load(entryIdsOf(*store.load(id)).value(0));
         VERIFY_OK(entry);
         const QByteArray bytes = contentsOf(paths->value(0));
         const auto gives = [&](int source) {

@@ -77,7 +77,7 @@ public:
         test::putFile(fetched, contents);
         JW_TRY(keepResults(library(), job, {fetched}, {}));
         QFile::remove(fetched);
-        return library().load(entryIdOf(job));
+        return library().load(entryIdsOf(job).value(0));
     }
 
     [[nodiscard]] QString entryFile(const LibraryEntry& entry) const
@@ -183,7 +183,7 @@ private Q_SLOTS:
         QVERIFY(exported->files.isEmpty());
         VERIFY_CONTAINS(exported->remarks().join(u' '), u"missing or damaged"_s);
         QVERIFY(library.load(entry->id)->damage);
-        QVERIFY(!findMatch(library, own(), orin(), {}));
+        QVERIFY(!findMatch(library.list().entries, own(), orin(), {}));
 
         QVERIFY(!shelf.keep(u"own-1"_s, own())->damage);
         VERIFY_OK(library.verify(*entry, {}));
@@ -335,7 +335,7 @@ private Q_SLOTS:
         for (const bool passed : {false, true}) {
             VERIFY_OK(shelf.library().noteInstall(
                 entry->id, {.when = QDateTime::currentDateTime(), .passed = passed}, {}));
-            QCOMPARE(findMatch(shelf.library(), own(), orin(), {}).has_value(), passed);
+            QCOMPARE(findMatch(shelf.library().list().entries, own(), orin(), {}).has_value(), passed);
         }
     }
 
@@ -380,7 +380,7 @@ private Q_SLOTS:
         const auto matches = [&shelf](const Answers& changes, const Recipe& recipe = own()) {
             Answers answers{{u"FROM"_s, u"https://b:other-word@example.org/a"_s}};
             answers.insert(changes);
-            return findMatch(shelf.library(), recipe, orin(), answers).has_value();
+            return findMatch(shelf.library().list().entries, recipe, orin(), answers).has_value();
         };
         QVERIFY(matches({}));
         QVERIFY(matches({{u"FLAVOUR"_s, u"plain"_s}, {u"JOBS"_s, u"1"_s}, {u"CHATTY"_s, u"1"_s}}));
@@ -399,7 +399,9 @@ private Q_SLOTS:
         const Answers answers{{u"PATCH"_s, shelf.path(u"patches"_s)}};
         test::putFile(shelf.path(u"patches/a"_s), "one");
         VERIFY_OK(shelf.keep(u"own-1"_s, own(), answers));
-        const auto matches = [&] { return findMatch(shelf.library(), own(), orin(), answers).has_value(); };
+        const auto matches = [&] {
+            return findMatch(shelf.library().list().entries, own(), orin(), answers).has_value();
+        };
         QVERIFY(matches());
         // File times tick more coarsely than the clock.
         QTRY_VERIFY((test::putFile(shelf.path(u"patches/a"_s), "two"), !matches()));
@@ -414,9 +416,10 @@ private Q_SLOTS:
         Facts xavier = orinWith(&Facts::computeCapability, u"7.2"_s);
         xavier.pythonPath = u"/usr/local/bin/python3"_s;
         xavier.cores = 2;
-        QVERIFY(findMatch(shelf.library(), hello, xavier, {{u"WORK_SECONDS"_s, u"2"_s}}));
-        QVERIFY(!findMatch(shelf.library(), hello, xavier, {{u"USE_CUDA"_s, u"0"_s}}));
-        QVERIFY(!findMatch(shelf.library(), hello, orinWith(&Facts::computeCapability, u"5.3"_s), {}));
+        QVERIFY(findMatch(shelf.library().list().entries, hello, xavier, {{u"WORK_SECONDS"_s, u"2"_s}}));
+        QVERIFY(!findMatch(shelf.library().list().entries, hello, xavier, {{u"USE_CUDA"_s, u"0"_s}}));
+        QVERIFY(!findMatch(shelf.library().list().entries, hello,
+                           orinWith(&Facts::computeCapability, u"5.3"_s), {}));
 
         const auto record = planInstall(shelf.library(), *entry, {}, {u"SHA256:second"_s}, xavier);
         VERIFY_OK(record);
@@ -446,3 +449,4 @@ private Q_SLOTS:
 
 JETWRIGHT_TEST_MAIN(LibraryTest)
 #include "library_test.moc"
+#include "workers/wheel/wheel_format.h"

@@ -115,17 +115,19 @@ WORD|abc1|)"_s.split(u'\n');
     {
         const Recipe recipe = typedRecipe();
         for (const QString& setting : {u"VERSON=1"_s, u"version=1"_s}) {
-            VERIFY_CONTAINS(applySettings(recipe, {}, {setting}).error().text(), u"Did you mean VERSION?"_s);
+            VERIFY_CONTAINS(applySettings({{recipe}, {recipe.id}}, {}, {setting}).error().text(),
+                            u"Did you mean VERSION?"_s);
         }
         for (const QString& setting :
              {u"VERSION"_s, u"=1"_s, u"MY-NAME=1"_s, u"JW_BUILD=/"_s, u"PATCHES=/no/such"_s}) {
-            VERIFY_FAILS(applySettings(recipe, {}, {setting}), Cause::BadInput);
+            VERIFY_FAILS(applySettings({{recipe}, {recipe.id}}, {}, {setting}), Cause::BadInput);
         }
         const Result<Answers> answers = applySettings(
             recipe, {{u"WORD"_s, u"a"_s}}, {u"+VERSON=1"_s, u"CFLAGS=-Da=b"_s, u"WORDS="_s, u"WORD = b"_s});
         VERIFY_OK(answers);
         QCOMPARE(flattened(*answers), u"CFLAGS=-Da=b|VERSON=1|WORD=b|WORDS="_s);
-        QCOMPARE(applySettings(recipe, {}, {u"PATCHES=~/"_s})->value(u"PATCHES"_s), QDir::homePath());
+        QCOMPARE(applySettings({{recipe}, {recipe.id}}, {}, {u"PATCHES=~/"_s})->value(u"PATCHES"_s),
+                 QDir::homePath());
     }
 
     void imports_data()
@@ -259,7 +261,7 @@ WORD|abc1|)"_s.split(u'\n');
         const QString setting = QString::fromUtf8(QTest::currentDataTag());
         const QString value = setting.section(u'=', 1);
         const Answers answers{{setting.section(u'=', 0, 0), value}};
-        QCOMPARE(withoutSecrets(typedRecipe(), answers).isEmpty(), secret);
+        QCOMPARE(withoutSecrets({{typedRecipe()}}, answers).isEmpty(), secret);
         const Result<Plan> plan = makePlan(typedRecipe(), {}, answers);
         VERIFY_OK(plan);
         QCOMPARE(exportScript(*plan).contains(shellExports({{answers.firstKey(), value}})), !secret);

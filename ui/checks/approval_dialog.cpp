@@ -26,7 +26,7 @@ void askApproval(QWidget* parent, const Proposal& proposal, const QString& accep
     if (!problems.isEmpty()) {
         dialog->body()->addWidget(new StatusLine(Symbol::Warning, problems));
     }
-    if (approval.outsideRecipe) {
+    if (!approval.outsideRecipes.isEmpty()) {
         dialog->rejectButton()->setDefault(true);
     }
     if (no) {

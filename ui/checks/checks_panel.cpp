@@ -81,8 +81,8 @@ void ChecksPanel::check(const Proposal& proposal)
     m_target = {record.address, record.facts, record.shareInternet, record.board};
     m_changes->setText(ChangesDialog::titleFor(record.board));
     m_share->setChecked(record.shareInternet);
-    const Requirements& needs = record.plan.requirements;
-    const bool downloads = !needs.urls.isEmpty() || !needs.packages.isEmpty();
+    const Requirements& required = record.plan.requirements;
+    const bool downloads = !required.urls.isEmpty() || !required.packages.isEmpty();
     m_share->setVisible(record.shareInternet || (downloads && !record.board.isThisComputer()));
     m_banner->clear();
     m_survey.start(

@@ -44,20 +44,20 @@ ChangeValuesDialog::ChangeValuesDialog(const JobRecord& record, const RecipeRead
     resize(900, 620);
     acceptButton()->setEnabled(false);
     m_reading.start([record, readRecipe](const TaskContext&) { return readRecipe(record); },
-                    [this, record](const Result<Recipe>& recipe) { showForm(record, recipe); });
+                    [this, record](const Result<RecipeSet>& recipes) { showForm(record, recipes); });
 }
 
-void ChangeValuesDialog::showForm(const JobRecord& record, const Result<Recipe>& recipe)
+void ChangeValuesDialog::showForm(const JobRecord& record, const Result<RecipeSet>& recipes)
 {
-    if (!recipe) {
+    if (!recipes) {
         auto* banner = new Banner(u"recipeBanner"_s);
         body()->addWidget(banner);
-        banner->showError(recipe.error());
+        banner->showError(recipes.error());
         body()->addStretch(1);
         return;
     }
     auto* form = new FormView;
-    form->load(*recipe, record.facts, record.answers);
+    form->load(recipes->recipes.first(), record.facts, record.answers);
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content);
     column->addWidget(form);

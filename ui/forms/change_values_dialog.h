@@ -2,7 +2,7 @@
 
 #include "ui/common/dialog.h"
 #include "workers/core/task.h"
-#include "workers/recipe/recipe.h"
+#include "workers/recipe/recipe_set.h"
 #include "workers/record/job_record.h"
 
 namespace jetwright {
@@ -13,7 +13,7 @@ class ChangeValuesDialog : public Dialog {
 
 public:
     /// Gives the recipe that the job will resume with. It may block.
-    using RecipeReader = std::function<Result<Recipe>(const JobRecord&)>;
+    using RecipeReader = std::function<Result<RecipeSet>(const JobRecord&)>;
 
     ChangeValuesDialog(const JobRecord& record, const RecipeReader& readRecipe, QWidget* parent);
 
@@ -22,7 +22,7 @@ Q_SIGNALS:
     void resumeRequested(const QMap<QString, QString>& changes);
 
 private:
-    void showForm(const JobRecord& record, const Result<Recipe>& recipe);
+    void showForm(const JobRecord& record, const Result<RecipeSet>& recipes);
 
     Task m_reading;
 };

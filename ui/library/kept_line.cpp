@@ -21,12 +21,15 @@ KeptLine::KeptLine(const JobStore& store, const Job& job, const QStringList& pat
     const auto done = [this](const Status& kept) { showKept(kept); };
     m_task.start(
         [library, job](const TaskContext&) -> Status {
-            const Result<LibraryEntry> entry = library.load(entryIdOf(job));
-            if (!entry && entry.error().cause == Cause::NotFound) {
-                return Error{Cause::NotFound, Tr::tr("This result is not in the wheel library."), {}};
+            for (const QString& id : entryIdsOf(job)) {
+                const Result<LibraryEntry> entry = library.load(id);
+                if (!entry && entry.error().cause == Cause::NotFound) {
+                    return Error{Cause::NotFound, Tr::tr("This result is not in the library."), {}};
+                }
+                JW_TRY(entry);
+                JW_TRY(entry->damage ? Status(*entry->damage) : Status());
             }
-            JW_TRY(entry);
-            return entry->damage ? Status(*entry->damage) : Status();
+            return {};
         },
         done);
     connect(m_keep, &QPushButton::clicked, this, [this, library, job, paths, done] {
@@ -36,9 +39,12 @@ KeptLine::KeptLine(const JobStore& store, const Job& job, const QStringList& pat
             [library, job, paths](const TaskContext& context) -> Status {
                 JW_TRY(keepResults(library, job, paths, context.cancel()));
                 // The files may have been changed since they were fetched.
-                const Result<LibraryEntry> entry = library.load(entryIdOf(job));
-                JW_TRY(entry);
-                return library.verify(*entry, context.cancel());
+                for (const QString& id : entryIdsOf(job)) {
+                    const Result<LibraryEntry> entry = library.load(id);
+                    JW_TRY(entry);
+                    JW_TRY(library.verify(*entry, context.cancel()));
+                }
+                return {};
             },
             done);
     });
@@ -49,7 +55,7 @@ void KeptLine::showKept(const Status& kept)
     m_keep->setVisible(!kept);
     m_status->setStatus(
         kept ? Symbol::Info : Symbol::Warning,
-        kept ? Tr::tr("A copy is kept in the wheel library, from where you can install it on other boards.")
+        kept ? Tr::tr("A copy is kept in the library, from where you can install it on other boards.")
              : kept.error().text().trimmed());
 }
 

@@ -26,14 +26,16 @@ void LibraryOffer::search()
     if (m_session->chosen() == nullptr) {
         return;
     }
-    m_search.start([library = libraryOf(m_session->services().store), recipe = m_session->chosen()->recipe,
-                    facts = m_session->board().facts, answers = m_session->answers()](
-                       const TaskContext&) { return findMatch(library, recipe, facts, answers); },
-                   [this](const std::optional<LibraryMatch>& match) {
-                       if (match) {
-                           showMatch(*match);
-                       }
-                   });
+    m_search.start(
+        [library = libraryOf(m_session->services().store), recipe = m_session->chosen()->recipe,
+         facts = m_session->board().facts, answers = m_session->answers()](const TaskContext&) {
+            return findMatch(library.list().entries, recipe, facts, answers);
+        },
+        [this](const std::optional<LibraryMatch>& match) {
+            if (match) {
+                showMatch(*match);
+            }
+        });
 }
 
 void LibraryOffer::showMatch(const LibraryMatch& match)

@@ -60,7 +60,7 @@ void askForNewAddress(JobWatcher* watcher, QWidget* parent)
 
 void askForNewValues(JobWatcher* watcher, QWidget* parent)
 {
-    auto* dialog = new ChangeValuesDialog(watcher->job().record, recipeToResumeWith, parent);
+    auto* dialog = new ChangeValuesDialog(watcher->job().record, recipesToResumeWith, parent);
     QObject::connect(dialog, &ChangeValuesDialog::resumeRequested, watcher,
                      [watcher, parent](const QMap<QString, QString>& changes) {
                          askToResume(parent, watcher, {.changes = changes});

@@ -22,23 +22,23 @@ Symbol symbolFor(RecipeOffer::Fit fit)
     return fit == RecipeOffer::Fit::NeedsFix ? Symbol::Warning : Symbol::Done;
 }
 
-QString describeNeeds(const Requirements& needs)
+QString describeNeeds(const Requirements& required)
 {
     constexpr qint64 megabyte = 1 << 20;
     constexpr qint64 minutesPerHour = 60;
     QStringList lines;
-    if (needs.minutes >= 2 * minutesPerHour) {
-        lines
-            << ChoosePage::tr("Roughly %1 hours").arg((needs.minutes + minutesPerHour / 2) / minutesPerHour);
-    } else if (needs.minutes > 0) {
-        lines << (needs.minutes == 1 ? ChoosePage::tr("A minute or less")
-                                     : ChoosePage::tr("Roughly %1 minutes").arg(needs.minutes));
+    if (required.minutes >= 2 * minutesPerHour) {
+        lines << ChoosePage::tr("Roughly %1 hours")
+                     .arg((required.minutes + minutesPerHour / 2) / minutesPerHour);
+    } else if (required.minutes > 0) {
+        lines << (required.minutes == 1 ? ChoosePage::tr("A minute or less")
+                                        : ChoosePage::tr("Roughly %1 minutes").arg(required.minutes));
     }
-    if (needs.memoryMb > 0) {
-        lines << ChoosePage::tr("%1 of memory, counting swap").arg(formatBytes(needs.memoryMb * megabyte));
+    if (required.memoryMb > 0) {
+        lines << ChoosePage::tr("%1 of memory, counting swap").arg(formatBytes(required.memoryMb * megabyte));
     }
-    if (needs.diskMb > 0) {
-        lines << ChoosePage::tr("%1 of disk space").arg(formatBytes(needs.diskMb * megabyte));
+    if (required.diskMb > 0) {
+        lines << ChoosePage::tr("%1 of disk space").arg(formatBytes(required.diskMb * megabyte));
     }
     return lines.join(u'\n');
 }

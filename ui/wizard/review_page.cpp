@@ -99,7 +99,9 @@ void ReviewPage::enter()
     m_proposal.reset();
     m_offer->search();
     m_proposing.start(
-        [request = session()->buildRequest()](const TaskContext&) { return Proposal::toBuild(request); },
+        [services = session()->services(), request = session()->buildRequest()](const TaskContext& context) {
+            return Proposal::toBuild(services, request, context.cancel());
+        },
         [this](const Result<Proposal>& proposal) {
             m_cards->setVisible(proposal.ok());
             if (proposal) {
@@ -125,7 +127,7 @@ void ReviewPage::showProposal(const Proposal& proposal)
     m_plan->setPlan(record.plan);
     // Starting agrees to root steps. A recipe from outside gets a question of its own.
     const std::optional<Approval>& approval = proposal.approval();
-    const bool needsRoot = approval && !approval->outsideRecipe;
+    const bool needsRoot = approval && approval->outsideRecipes.isEmpty();
     m_rootNote->setStatus(Symbol::Info, needsRoot
                                             ? tr("Some stages need administrator rights. If that takes a "
                                                  "password, you are asked once, at the start.")
@@ -152,7 +154,7 @@ void ReviewPage::advance()
     }
     const auto start = [this, shown = *m_proposal] { session()->start(shown, m_outFolder->path()); };
     if (const std::optional<Approval>& approval = m_proposal->approval();
-        approval && approval->outsideRecipe) {
+        approval && !approval->outsideRecipes.isEmpty()) {
         askApproval(this, *m_proposal, tr("Run these commands"), start);
     } else {
         start();

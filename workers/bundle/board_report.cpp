@@ -77,6 +77,8 @@ private:
             }
             BoardFile file{QString::fromUtf8(QByteArray::fromBase64(fields[0])),
                            QByteArray::fromBase64(fields[1])};
+            // An earlier part's folder is beside the build folder.
+            file.name.remove(0, file.name.startsWith(u"../") ? 3 : 0);
             if (fields[2].toLongLong() > maxToolLogBytes) {
                 // Half a line could hold half a secret, which nothing would recognise.
                 file.contents.remove(0, (file.contents + '\n').indexOf('\n') + 1);

@@ -94,6 +94,7 @@ QJsonObject sharedRecord(JobRecord record, Redactor& redactor)
     record.plan = record.plan.withoutSecrets();
     // A recipe may hold secrets as defaults. All that it made the board do is in the plan.
     record.recipeText.clear();
+    record.partRecipes.clear();
     record.formerSecrets.clear();
     record.address = {};
     record.helpers.clear();

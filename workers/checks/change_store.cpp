@@ -5,6 +5,7 @@
 #include "workers/core/files.h"
 #include "workers/core/sha256.h"
 #include "workers/core/text.h"
+#include "workers/recipe/plan_parts.h"
 
 #include <QDir>
 #include <QFile>
@@ -276,7 +277,7 @@ Status ChangeStore::recordStage(const Job& job, const PlannedStage& stage) const
                  .stageId = stage.id,
                  .progress = progress,
                  .undo = stage.undo,
-                 .variables = undoVariables(job.record.plan, stage, notes)});
+                 .variables = undoVariables(planOfPart(job.record.plan, stage.part), stage, notes)});
 }
 
 QString ChangeStore::pathOf(const QString& id) const

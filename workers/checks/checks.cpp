@@ -3,6 +3,7 @@
 #include "workers/checks/rules.h"
 #include "workers/checks/tr.h"
 #include "workers/core/text.h"
+#include "workers/recipe/plan_parts.h"
 
 #include <QJsonObject>
 #include <QSet>
@@ -29,16 +30,53 @@ QString offerOf(const Check& check, const QString& arguments)
     return Tr::tr("%1: jetwright fix %2 %3").arg(check.fix->label, check.id, arguments).trimmed();
 }
 
+/// A fix sets the value for the parts that have the problem, and for no other.
+void addCheckOfPart(Checks& checks, Check check, const Plan& plan, const QString& key)
+{
+    QMap<QString, QString> answers;
+    if (check.fix) {
+        for (auto answer = check.fix->answers.begin(); answer != check.fix->answers.end(); ++answer) {
+            answers[answerNameFor(plan, key, answer.key())] = *answer;
+        }
+        check.fix->answers = answers;
+    }
+    const auto same = std::ranges::find(checks, check.message, &Check::message);
+    if (same == checks.end()) {
+        checks += check;
+    } else if (same->fix) {
+        same->fix->answers.insert(answers);
+    }
+}
+
+/// The rules that read a part's own values.
+Checks checksOfParts(const Plan& plan, const Facts& board, const CheckContext& context)
+{
+    Checks checks;
+    for (const QString& key : partKeys(plan)) {
+        if (const PlannedPart* part = findPart(plan, key); part != nullptr && part->from < Origin::Prebuilt) {
+            continue;
+        }
+        const Plan own = planOfPart(plan, key);
+        const Facts facts = factsOfPart(plan, key, board);
+        for (const auto rule : {rules::cuda, rules::cudnn, rules::copiedCudnn, rules::versions,
+                                rules::capabilities, rules::foreignFlags}) {
+            for (const Check& check : rule({own, own.requirements, facts, context})) {
+                addCheckOfPart(checks, check, plan, key);
+            }
+        }
+    }
+    return checks;
+}
+
 } // namespace
 
 Checks runChecks(const Plan& plan, const Facts& facts, const CheckContext& context)
 {
     Checks checks;
     const rules::Subject subject{plan, plan.requirements, facts, context};
-    for (const auto rule :
-         {rules::memory, rules::disk, rules::cuda, rules::cudnn, rules::copiedCudnn, rules::versions,
-          rules::capabilities, rules::foreignFlags, rules::packages, rules::downloads, rules::clockTime,
-          rules::powerMode, rules::clockSpeed, rules::logout}) {
+    checks << rules::memory(subject) << rules::disk(subject) << checksOfParts(plan, facts, context);
+    for (const auto rule : {rules::packages, rules::downloads, rules::clockTime, rules::powerMode,
+                            rules::clockSpeed, rules::logout}) {
         checks += rule(subject);
     }
     for (const Finding& finding : plan.findings) {

@@ -42,7 +42,7 @@ void offerLargerDisk(const Subject& subject, Check& check)
     const Disk* best = nullptr;
     for (const Disk& disk : subject.facts.disks) {
         const bool fits = disk.mountPoint != subject.facts.workMount && holdsBuilds(disk) &&
-                          disk.freeMb >= subject.needs.diskMb;
+                          disk.freeMb >= subject.required.diskMb;
         if (fits && (best == nullptr ||
                      std::pair(disk.writable, disk.freeMb) > std::pair(best->writable, best->freeMb))) {
             best = &disk;
@@ -84,7 +84,7 @@ Checks fileSystem(const Subject& subject)
 Checks memory(const Subject& subject)
 {
     const Facts& facts = subject.facts;
-    const qint64 need = subject.needs.memoryMb;
+    const qint64 need = subject.required.memoryMb;
     if (need <= 0 || !facts.ramMb) {
         return {};
     }
@@ -110,7 +110,7 @@ Checks memory(const Subject& subject)
         check.reason += u' ' + Tr::tr("The %1 of zram does not count, since it lives in RAM.")
                                    .arg(formatMegabytes(*facts.zramMb));
     }
-    if (const auto fix = swapFix(facts, need - have, subject.needs.diskMb)) {
+    if (const auto fix = swapFix(facts, need - have, subject.required.diskMb)) {
         check.fix = *fix;
     } else {
         check.reason += u' ' + fix.error().message + u' ' + fix.error().nextStep;
@@ -121,7 +121,7 @@ Checks memory(const Subject& subject)
 Checks disk(const Subject& subject)
 {
     const Facts& facts = subject.facts;
-    const qint64 need = subject.needs.diskMb;
+    const qint64 need = subject.required.diskMb;
     Checks checks = fileSystem(subject);
     if (need <= 0 || !facts.diskFreeMb) {
         return checks;
@@ -146,7 +146,7 @@ Checks disk(const Subject& subject)
 Checks packages(const Subject& subject)
 {
     const QString id = u"packages"_s;
-    if (subject.needs.packages.isEmpty()) {
+    if (subject.required.packages.isEmpty()) {
         return {};
     }
     // A short build finds out by itself soon enough.
@@ -154,20 +154,20 @@ Checks packages(const Subject& subject)
         return {{id, Check::Level::Warning,
                  Tr::tr("This system has no apt, so its packages cannot be checked."),
                  Tr::tr("Make sure that it has its own versions of these: %1.")
-                     .arg(subject.needs.packages.join(u", "_s))}};
+                     .arg(subject.required.packages.join(u", "_s))}};
     }
     if (subject.facts.packages.isEmpty()) {
         return {};
     }
-    QStringList missing = subject.needs.packages;
+    QStringList missing = subject.required.packages;
     missing.removeIf([&subject](const QString& package) {
         return subject.facts.packages.contains(package.section(u':', 0, 0));
     });
     if (missing.isEmpty()) {
         return {{id, Check::Level::Ok, Tr::tr("The packages that the build needs are installed."),
-                 Tr::tr("It needs %1.").arg(subject.needs.packages.join(u", "_s))}};
+                 Tr::tr("It needs %1.").arg(subject.required.packages.join(u", "_s))}};
     }
-    const Fix fix = packagesFix(missing, subject.needs.optionalPackages);
+    const Fix fix = packagesFix(missing, subject.required.optionalPackages);
     const bool buildInstalls =
         std::any_of(subject.plan.stages.begin(), subject.plan.stages.end(),
                     [&fix](const PlannedStage& stage) { return stage.undo.contains(fix.change->undo); });

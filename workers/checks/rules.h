@@ -7,12 +7,12 @@ namespace jetwright::rules {
 /// What every rule looks at.
 struct Subject {
     const Plan& plan;
-    const Requirements& needs;
+    const Requirements& required;
     const Facts& facts;
     const CheckContext& context;
 
     /// Long enough that the board's speed matters.
-    [[nodiscard]] bool isLongBuild() const { return needs.minutes >= 15; }
+    [[nodiscard]] bool isLongBuild() const { return required.minutes >= 15; }
     [[nodiscard]] bool isJetson() const { return !facts.soc.isEmpty() || !facts.l4t.isEmpty(); }
 };
 

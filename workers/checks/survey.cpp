@@ -75,9 +75,9 @@ Survey parseSurvey(const QByteArray& output)
 Result<Survey> surveyBoard(Connection& connection, const Plan& plan, const Facts& facts,
                            const CancelToken& cancel)
 {
-    const Requirements& needs = plan.requirements;
-    const QStringList origins = originsOf(needs.urls);
-    const bool diskIsShort = facts.diskFreeMb && *facts.diskFreeMb < needs.diskMb;
+    const Requirements& required = plan.requirements;
+    const QStringList origins = originsOf(required.urls);
+    const bool diskIsShort = facts.diskFreeMb && *facts.diskFreeMb < required.diskMb;
     if (origins.isEmpty() && !diskIsShort) {
         return Survey();
     }

@@ -119,22 +119,11 @@ QString versionInUse(const Subject& subject, const QString& fact, const Tool& to
     return match.captured(1) + match.captured(2);
 }
 
-QString describe(const VersionRange& range)
-{
-    if (range.min.isEmpty()) {
-        return Tr::tr("%1 or older").arg(range.max);
-    }
-    if (range.max.isEmpty()) {
-        return Tr::tr("%1 or newer").arg(range.min);
-    }
-    return range.min == range.max ? range.min : Tr::tr("%1 to %2").arg(range.min, range.max);
-}
-
 std::optional<Fix> otherVersionFix(const Subject& subject, const Tool& tool, const QString& fact)
 {
     const auto suits = [&](const QString& version) {
         return std::all_of(
-            subject.needs.versions.begin(), subject.needs.versions.end(),
+            subject.required.versions.begin(), subject.required.versions.end(),
             [&](const VersionRange& range) { return range.fact != fact || isWithin(version, range); });
     };
     const auto newest = std::find_if(tool.installed.rbegin(), tool.installed.rend(), suits);
@@ -172,7 +161,7 @@ std::optional<Check> otherVersionNamed(const Subject& subject, const QString& id
 Checks cuda(const Subject& subject)
 {
     const Facts& facts = subject.facts;
-    if (!subject.needs.cuda) {
+    if (!subject.required.cuda) {
         return {};
     }
     if (facts.cuda.isEmpty()) {
@@ -214,7 +203,7 @@ Checks cudnn(const Subject& subject)
 {
     const Facts& facts = subject.facts;
     // Without CUDA, that check says it all.
-    if (!subject.needs.cudnn || facts.cuda.isEmpty()) {
+    if (!subject.required.cudnn || facts.cuda.isEmpty()) {
         return {};
     }
     if (const auto other = otherVersionNamed(subject, u"cudnn"_s, u"TF_CUDNN_VERSION"_s, facts.cudnn)) {
@@ -247,7 +236,7 @@ Checks cudnn(const Subject& subject)
 Checks copiedCudnn(const Subject& subject)
 {
     const Facts& facts = subject.facts;
-    const bool mayUseCudnn = subject.needs.cudnn || (subject.needs.cuda && subject.isLongBuild());
+    const bool mayUseCudnn = subject.required.cudnn || (subject.required.cuda && subject.isLongBuild());
     // On a PC, copying cuDNN into the CUDA folder is the usual way to install it.
     if (!mayUseCudnn || !subject.isJetson() || facts.strayCudnn.isEmpty()) {
         return {};
@@ -270,7 +259,7 @@ Checks copiedCudnn(const Subject& subject)
 Checks versions(const Subject& subject)
 {
     Checks checks;
-    for (const VersionRange& range : subject.needs.versions) {
+    for (const VersionRange& range : subject.required.versions) {
         const Tool tool = toolFor(range.fact, subject.facts);
         const QString version = versionInUse(subject, range.fact, tool);
         if (QVersionNumber::fromString(version).isNull() || (range.min.isEmpty() && range.max.isEmpty())) {
@@ -283,7 +272,7 @@ Checks versions(const Subject& subject)
             check.message = Tr::tr("%1 is at version %2, but this build needs %3.");
             check.fix = otherVersionFix(subject, tool, range.fact);
         }
-        check.message = check.message.arg(tool.name, version, describe(range));
+        check.message = check.message.arg(tool.name, version, range.text());
         if (check.reason.isEmpty()) {
             check.reason = Tr::tr("The recipe does not build with other versions of %1.").arg(tool.name);
         }

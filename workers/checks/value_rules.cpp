@@ -79,14 +79,14 @@ Checks capabilities(const Subject& subject)
     }
     Checks checks;
     QList<QStringList> seen;
-    for (const QString& name : subject.needs.capabilityVariables) {
+    for (const QString& name : subject.required.capabilityVariables) {
         const QStringList listed = subject.plan.value(name).split(u',', Qt::SkipEmptyParts);
         // One variable often just follows another.
         if (seen.contains(listed)) {
             continue;
         }
         seen << listed;
-        const QStringList beyond = subject.needs.cuda ? beyondCuda(listed, subject.facts) : QStringList();
+        const QStringList beyond = subject.required.cuda ? beyondCuda(listed, subject.facts) : QStringList();
         Check check{u"compute-capability"_s, Check::Level::Ok,
                     Tr::tr("The build is for this GPU, of compute capability %1.").arg(own),
                     Tr::tr("GPU code runs only on the compute capabilities that it was built for, "

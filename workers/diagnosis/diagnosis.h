@@ -15,7 +15,7 @@ struct Evidence {
 };
 
 /// How a job can get past a cause.
-enum class RemedyKind { None, Resume, LessMemory, Capability, DropFlag, Packages, Clock };
+enum class RemedyKind { None, Resume, LessMemory, Capability, DropFlag, Packages, Clock, GpuPackages };
 
 /// Why a log ends badly, if it does.
 struct Diagnosis {

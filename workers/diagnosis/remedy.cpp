@@ -2,6 +2,8 @@
 
 #include "workers/core/text.h"
 #include "workers/diagnosis/tr.h"
+#include "workers/recipe/plan_parts.h"
+#include "workers/record/job_outlook.h"
 
 #include <QRegularExpression>
 
@@ -59,9 +61,8 @@ std::optional<Remedy> withoutFlag(const JobRecord& record, const QString& flag)
     return remedy;
 }
 
-} // namespace
-
-std::optional<Remedy> remedyFor(const Diagnosis& diagnosis, const JobRecord& record, const Attempt& attempt)
+std::optional<Remedy> remedyForPart(const Diagnosis& diagnosis, const JobRecord& record,
+                                    const Attempt& attempt)
 {
     switch (diagnosis.remedy) {
     case RemedyKind::Resume:
@@ -84,10 +85,46 @@ std::optional<Remedy> remedyFor(const Diagnosis& diagnosis, const JobRecord& rec
     case RemedyKind::Clock:
         return Remedy{.summary = Tr::tr("Set the board's clock to this computer's, then carry on."),
                       .systemChange = Remedy::SystemChange::SetClock};
+    case RemedyKind::GpuPackages:
     case RemedyKind::None:
         break;
     }
     return std::nullopt;
+}
+
+/// The pip call may be that of all parts, so any part that can ask for more will do.
+std::optional<Remedy> withGpuPackages(const Plan& plan, const QString& needed)
+{
+    const QString name = gpuPackagesVariable.toString();
+    for (const QString& key : partKeys(plan)) {
+        const Plan part = planOfPart(plan, key);
+        if (!needed.isEmpty() && std::ranges::count(part.variables, name, &PlannedVariable::name) > 0) {
+            return Remedy{
+                .summary = Tr::tr("Add %1 for this GPU to the job, then carry on.").arg(needed),
+                .changes = {{answerNameFor(plan, key, name), (part.value(name) + u' ' + needed).trimmed()}}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Remedy> remedyFor(const Diagnosis& diagnosis, const JobRecord& record, const Attempt& attempt)
+{
+    if (diagnosis.remedy == RemedyKind::GpuPackages) {
+        return withGpuPackages(record.plan, diagnosis.details.value(u"needed"_s));
+    }
+    const QList<PlannedStage> stages = record.stages();
+    const auto stage = std::ranges::find(stages, attempt.stageId, &PlannedStage::id);
+    const QString key = stage == stages.end() ? QString() : stage->part;
+    std::optional<Remedy> remedy = remedyForPart(diagnosis, jobOfPart({record}, key).record, attempt);
+    if (remedy) {
+        const QMap<QString, QString> changes = std::exchange(remedy->changes, {});
+        for (auto change = changes.begin(); change != changes.end(); ++change) {
+            remedy->changes[answerNameFor(record.plan, key, change.key())] = *change;
+        }
+    }
+    return remedy;
 }
 
 Result<Fix> systemFixFor(const Remedy& remedy, const Facts& facts)

@@ -110,7 +110,7 @@ private:
         if (table.has(u"remedy"_s)) {
             advice.remedy = static_cast<RemedyKind>(
                 table.oneOf(u"remedy"_s, {u"none"_s, u"resume"_s, u"less-memory"_s, u"capability"_s,
-                                          u"drop-flag"_s, u"packages"_s, u"clock"_s}));
+                                          u"drop-flag"_s, u"packages"_s, u"clock"_s, u"gpu-packages"_s}));
         }
     }
 

@@ -113,7 +113,8 @@ Status resumeJob(const JobServices& services, JobRecord record, const Resumption
     }
 
     const JobRecord& stored = job->record;
-    record.replanned = stored.replanned || buildIdentity(record.plan) != buildIdentity(stored.plan);
+    record.replanned =
+        stored.replanned || identityOf(record.plan).parts[{}] != identityOf(stored.plan).parts[{}];
     // The board may have been found at a new address while the user was asked.
     record.address = stored.address;
     record.board = stored.board;

@@ -8,6 +8,8 @@
 #include "workers/job/reconnect.h"
 #include "workers/job/side_services.h"
 #include "workers/job/tr.h"
+#include "workers/recipe/plan_parts.h"
+#include "workers/record/job_outlook.h"
 #include "workers/record/tally.h"
 
 #include <QDeadlineTimer>
@@ -30,7 +32,8 @@ QString plainNameOf(const BoardArtifact& artifact)
 
 FetchRequest requestFor(const Job& job, const BoardArtifact& artifact, const QString& folder)
 {
-    return {.boardPath = job.record.boardFolder + u"/artifacts/"_s + artifact.path,
+    return {.boardPath =
+                folderOfPart(job.record.boardFolder, artifact.part) + u"/artifacts/"_s + artifact.path,
             .size = artifact.size,
             .sha256 = artifact.sha256,
             .folder = folder,
@@ -167,7 +170,7 @@ Result<QStringList> pullJob(const JobServices& services, const QString& id, cons
     }
     QList<FetchRequest> requests;
     QStringList paths;
-    for (const BoardArtifact& artifact : std::as_const(job->history.artifacts)) {
+    for (const BoardArtifact& artifact : resultsOf(*job)) {
         requests += requestFor(*job, artifact, QDir(folder).absolutePath());
         const Result<QString> found = findFetched(requests.last(), cancel);
         JW_TRY(found);

@@ -2,6 +2,8 @@
 
 #include "workers/core/sha256.h"
 #include "workers/library/secrets.h"
+#include "workers/recipe/plan_parts.h"
+#include "workers/record/job_outlook.h"
 #include "workers/record/source_revisions.h"
 
 #include <QFileInfo>
@@ -9,11 +11,33 @@
 namespace jetwright {
 namespace {
 
+// Up to the public functions, a job is one part of a job: see jobOfPart.
+
+QString keyOf(const Job& part)
+{
+    return part.record.plan.parts.value(0).key;
+}
+
+QString entryIdOf(const Job& part)
+{
+    // A resume with other values gives other files, and so an entry of its own.
+    Sha256 hash;
+    hash.add(part.record.id.toUtf8() + part.history.makings[keyOf(part)].builtBy.toUtf8());
+    for (const BoardArtifact& artifact : part.history.artifacts) {
+        hash.add((artifact.sha256 + artifact.path).toUtf8());
+    }
+    const QString id = keyOf(part).isEmpty()
+                           ? part.record.id
+                           : JobRecord::makeId(part.record.plan.recipeId).section(u'-', 0, -2) + u'-' +
+                                 part.record.id.section(u'-', -1);
+    return id + u'-' + hash.finish().left(6);
+}
+
 void describeGpuCode(const JobRecord& record, LibraryEntry& entry)
 {
-    const Requirements& needs = record.plan.requirements;
+    const Requirements& required = record.plan.requirements;
     bool namesGpus = false;
-    for (const QString& name : needs.capabilityVariables) {
+    for (const QString& name : required.capabilityVariables) {
         // Each variable may steer one part of the build, and a GPU needs them all.
         const QStringList named = record.plan.value(name).split(u',', Qt::SkipEmptyParts);
         if (!named.isEmpty() && !std::exchange(namesGpus, true)) {
@@ -23,8 +47,8 @@ void describeGpuCode(const JobRecord& record, LibraryEntry& entry)
             [&named](const QString& each) { return !named.isEmpty() && !named.contains(each); });
     }
     // An official wheel states no needs, but is chosen for this board's GPU.
-    entry.usesCuda = needs.cuda || namesGpus || (entry.isPrebuilt() && !record.facts.cuda.isEmpty());
-    entry.usesCudnn = needs.cudnn || (entry.isPrebuilt() && entry.usesCuda);
+    entry.usesCuda = required.cuda || namesGpus || (entry.isPrebuilt() && !record.facts.cuda.isEmpty());
+    entry.usesCudnn = required.cudnn || (entry.isPrebuilt() && entry.usesCuda);
     if (entry.usesCuda && !namesGpus && !record.facts.computeCapability.isEmpty()) {
         entry.capabilities += record.facts.computeCapability;
     }
@@ -34,7 +58,7 @@ void describeGpuCode(const JobRecord& record, LibraryEntry& entry)
 Facts platformInUse(const Job& job)
 {
     Facts facts = platformOf(job.record.facts);
-    const ToolsInUse& tools = job.history.tools;
+    const ToolsInUse tools = job.history.makings[keyOf(job)].tools;
     facts.cuda = tools.cuda.isEmpty() ? facts.cuda : tools.cuda;
     facts.torch = tools.torch.isEmpty() ? facts.torch : tools.torch;
     if (!tools.cudnnMajor.isEmpty() && facts.cudnn.section(u'.', 0, 0) != tools.cudnnMajor) {
@@ -97,20 +121,48 @@ Result<LibraryEntry> describeBuild(const Job& job, const QStringList& paths, con
     return entry;
 }
 
-/// Whether the stages that install and check have passed, or empty if the job did not end in them.
-std::optional<bool> installVerdict(const Job& job)
+/// Whether the stages that install and check have passed, or empty if the job did not end in them. A failure
+/// of the pip call that all parts share is no part's fault.
+std::optional<bool> installVerdict(const Job& part)
 {
-    const Plan& plan = job.record.plan;
-    const bool isPrebuilt = plan.prebuilt && plan.prebuilt->chosen;
-    const bool fromLibrary = isFromLibrary(job);
-    if (job.history.state == JobState::Succeeded) {
-        return job.record.install || isPrebuilt || fromLibrary ? std::optional(true) : std::nullopt;
-    }
-    const QList<PlannedStage>& stages = fromLibrary ? plan.stages : plan.installStages;
-    const bool failed = std::ranges::any_of(stages, [&job](const PlannedStage& stage) {
-        return job.history.stateOf(stage.id) == StageState::Failed;
+    const Plan& plan = part.record.plan;
+    // Plans of the first release do not mark these stages.
+    const bool allInstall =
+        plan.parts.isEmpty() && (isFromLibrary(part) || (plan.prebuilt && plan.prebuilt->chosen));
+    QList<PlannedStage> stages = part.record.stages();
+    stages.removeIf([&](const PlannedStage& stage) {
+        return !stage.followsBuild() && !(allInstall && isFromLibrary(part));
     });
-    return failed && job.history.state == JobState::Failed ? std::optional(false) : std::nullopt;
+    if (part.history.state == JobState::Succeeded) {
+        return part.record.install || allInstall || !stages.isEmpty() ? std::optional(true) : std::nullopt;
+    }
+    const bool failed = std::ranges::any_of(stages, [&part](const PlannedStage& stage) {
+        return part.history.stateOf(stage.id) == StageState::Failed;
+    });
+    return failed && part.history.state == JobState::Failed ? std::optional(false) : std::nullopt;
+}
+
+void noteInstallOfPart(const Library& library, const Job& part, const CancelToken& cancel)
+{
+    if (const std::optional<bool> passed = installVerdict(part)) {
+        const QString installed = part.record.plan.value(libraryEntryVariable.toString());
+        // The entry may not be there yet, or no longer, and the job itself tells how it went.
+        std::ignore = library.noteInstall(
+            installed.isEmpty() ? entryIdOf(part) : installed,
+            {part.record.board.display, part.record.board.key, QDateTime::currentDateTime(), *passed},
+            cancel);
+    }
+}
+
+QList<Job> partsWithResults(const Job& job)
+{
+    QList<Job> parts;
+    for (const BoardArtifact& artifact : resultsOf(job)) {
+        if (parts.isEmpty() || keyOf(parts.last()) != artifact.part) {
+            parts += jobOfPart(job, artifact.part);
+        }
+    }
+    return parts;
 }
 
 } // namespace
@@ -125,41 +177,38 @@ Library libraryOf(const JobStore& store)
     return Library(QFileInfo(store.root()).path());
 }
 
-QString entryIdOf(const Job& job)
+QStringList entryIdsOf(const Job& job)
 {
-    // A resume with other values gives other files, and so an entry of its own.
-    Sha256 hash;
-    hash.add(job.record.id.toUtf8() + job.history.builtBy.toUtf8());
-    for (const BoardArtifact& artifact : job.history.artifacts) {
-        hash.add((artifact.sha256 + artifact.path).toUtf8());
+    QStringList ids;
+    for (const Job& part : partsWithResults(job)) {
+        ids += entryIdOf(part);
     }
-    return job.record.id + u'-' + hash.finish().left(6);
+    return ids;
 }
 
-Status keepResults(const Library& library, const Job& job, const QStringList& paths,
-                   const CancelToken& cancel)
+Status keepResults(const Library& library, const Job& job, QStringList paths, const CancelToken& cancel)
 {
-    Result<LibraryEntry> entry = library.load(entryIdOf(job));
-    const bool isNew = !entry && entry.error().cause == Cause::NotFound;
-    if (isNew) {
-        entry = describeBuild(job, paths, cancel);
-    }
-    JW_TRY(entry);
-    JW_TRY(library.add(*entry, paths, cancel));
-    if (isNew) {
-        noteInstall(library, job, cancel);
+    for (const Job& part : partsWithResults(job)) {
+        const QStringList own = paths.mid(0, part.history.artifacts.size());
+        paths = paths.mid(own.size());
+        Result<LibraryEntry> entry = library.load(entryIdOf(part));
+        const bool isNew = !entry && entry.error().cause == Cause::NotFound;
+        if (isNew) {
+            entry = describeBuild(part, own, cancel);
+        }
+        JW_TRY(entry);
+        JW_TRY(library.add(*entry, own, cancel));
+        if (isNew) {
+            noteInstallOfPart(library, part, cancel);
+        }
     }
     return {};
 }
 
 void noteInstall(const Library& library, const Job& job, const CancelToken& cancel)
 {
-    if (const std::optional<bool> passed = installVerdict(job)) {
-        const QString installed = job.record.plan.value(libraryEntryVariable.toString());
-        // The entry may not be there yet, or no longer, and the job itself tells how it went.
-        std::ignore = library.noteInstall(
-            installed.isEmpty() ? entryIdOf(job) : installed,
-            {job.record.board.display, job.record.board.key, QDateTime::currentDateTime(), *passed}, cancel);
+    for (const QString& key : partKeys(job.record.plan)) {
+        noteInstallOfPart(library, jobOfPart(job, key), cancel);
     }
 }
 

@@ -103,7 +103,6 @@ private:
         const Environment variables{
             {u"FOLDER"_s, m_record.boardFolder},
             {u"FIRST_RUN"_s, QString::number(m_options.firstRun)},
-            {u"PLANNED_JOBS"_s, QString::number(m_record.plan.value(jobsVariable.toString()).toUShort())},
             {u"PROXY_PORT"_s, QString::number(proxyPort)},
             {u"FORGET"_s, m_options.forget.join(u' ')},
             {u"ROOT_BY"_s, rootBy},

@@ -5,6 +5,7 @@
 #include "workers/core/text.h"
 #include "workers/job/board_job.h"
 #include "workers/job/tr.h"
+#include "workers/recipe/plan_parts.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -63,7 +64,8 @@ Status sendUpload(Connection& connection, const JobRecord& record, const Upload&
     const Result<CommandOutput> output =
         connection.run({.script = jobScript({u"place-upload"_s}),
                         .variables = {{u"ARRIVED"_s, arriving},
-                                      {u"TARGET"_s, record.boardFolder + u"/uploads/"_s + upload.name},
+                                      {u"TARGET"_s, folderOfPart(record.boardFolder, upload.part) +
+                                                        u"/uploads/"_s + upload.name},
                                       {u"KIND"_s, kind}},
                         .timeout = std::chrono::hours(1)},
                        cancel);

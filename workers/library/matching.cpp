@@ -59,7 +59,8 @@ bool hasSameValues(const LibraryEntry& entry, const Recipe& recipe, const Plan& 
         // Where a board keeps its tools does not matter. Their versions do, and checkFit compares those.
         const bool boardsOwn =
             variable != nullptr && variable->type == VariableType::Path && !given.contains(name);
-        return boardsOwn || !affectsResult(recipe, name) || isSame(name);
+        const bool isItsPython = namesPython({{name, {}}}) && !answers.contains(name);
+        return boardsOwn || isItsPython || !affectsResult(recipe, name) || isSame(name);
     });
 }
 
@@ -79,15 +80,15 @@ bool namesPython(const Answers& answers)
     return answers.contains(u"PYTHON"_s) || answers.contains(u"PYTHON_BIN_PATH"_s);
 }
 
-std::optional<LibraryMatch> findMatch(const Library& library, const Recipe& recipe, const Facts& board,
-                                      const Answers& answers)
+std::optional<LibraryMatch> findMatch(const QList<LibraryEntry>& entries, const Recipe& recipe,
+                                      const Facts& board, const Answers& answers)
 {
     const Result<Plan> asked = makePlan(recipe, board, answers);
     if (!asked) {
         return std::nullopt;
     }
     const QString recipeText = PlanSecrets(*asked, &recipe).cleanedRecipe(recipe.storedText);
-    for (const LibraryEntry& entry : library.list().entries) {
+    for (const LibraryEntry& entry : entries) {
         const bool recipeChanged = entry.recipeText != recipeText;
         if (entry.recipeId != recipe.id || (recipeChanged && !(recipe.builtIn && entry.recipeBuiltIn)) ||
             entry.damage || !entry.wheelProblems().isEmpty() ||

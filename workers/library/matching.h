@@ -16,9 +16,9 @@ bool affectsResult(const Recipe& recipe, const QString& name);
 /// Whether the answers name a Python interpreter.
 bool namesPython(const Answers& answers);
 
-/// The newest sound entry that this build would make again: of the same recipe, with the same values where
-/// they affect the result, and fit for the board. Reads the disk.
-std::optional<LibraryMatch> findMatch(const Library& library, const Recipe& recipe, const Facts& board,
-                                      const Answers& answers);
+/// The first sound entry that this build would make again: of the same recipe, with the same values where
+/// they affect the result, and fit for the board. Reads the dates of uploads.
+std::optional<LibraryMatch> findMatch(const QList<LibraryEntry>& entries, const Recipe& recipe,
+                                      const Facts& board, const Answers& answers);
 
 } // namespace jetwright

@@ -3,6 +3,7 @@
 #include "workers/core/files.h"
 #include "workers/core/text.h"
 #include "workers/library/tr.h"
+#include "workers/wheel/wheel_format.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -66,12 +67,6 @@ Status savePage(const QString& path, const QString& title, const QString& links)
 }
 
 } // namespace
-
-QString normalisedName(const QString& package)
-{
-    static const QRegularExpression separators(u"[-_.]+"_s);
-    return package.toLower().replace(separators, u"-"_s);
-}
 
 Result<PackageIndex> PackageIndex::open(const QString& folder)
 {

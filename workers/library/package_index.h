@@ -6,9 +6,6 @@
 
 namespace jetwright {
 
-/// A project's name as PEP 503 spells it in addresses.
-QString normalisedName(const QString& package);
-
 /// The pages that let pip find the wheels in one folder, and the list from which they are made.
 class PackageIndex {
 public:

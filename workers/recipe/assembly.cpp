@@ -40,8 +40,8 @@ Status addVariables(RecipeBody& body, const QList<Variable>& variables)
 void addBuiltInVariables(RecipeBody& body)
 {
     const QString jobs = jobsVariable.toString();
-    const bool sized =
-        std::ranges::any_of(body.needs, [](const Need& need) { return need.memoryPerJobMb > 0; });
+    const bool sized = std::ranges::any_of(
+        body.requirements, [](const Requirement& requirement) { return requirement.memoryPerJobMb > 0; });
     if (!body.variable(jobs) && (sized || body.words.contains(jobs))) {
         body.variables += Variable{
             .name = jobs,
@@ -108,6 +108,7 @@ private:
         stage.place = user.place;
         stage.id = user.id.isEmpty() ? stage.id : user.id;
         stage.title = user.title.isEmpty() ? stage.title : user.title;
+        stage.role = user.role == StageRole::Other ? stage.role : user.role;
         stage.uses = user.uses ? user.uses : stage.uses;
         stage.when = Condition::allOf({stage.when, user.when});
         return stage;
@@ -224,9 +225,10 @@ QStringList dependenciesOf(const RecipeBody& body, const Variable& variable)
         names += governorVariable.toString();
     }
     const bool sized = variable.name == jobsVariable || variable.name == governorReserveVariable;
-    for (const Need& need : body.needs) {
-        if ((sized && need.memoryPerJobMb > 0) || (variable.name == cacheSizeVariable && need.diskMb > 0)) {
-            names += need.when.names();
+    for (const Requirement& requirement : body.requirements) {
+        if ((sized && requirement.memoryPerJobMb > 0) ||
+            (variable.name == cacheSizeVariable && requirement.diskMb > 0)) {
+            names += requirement.when.names();
         }
     }
     names.removeDuplicates();
@@ -243,7 +245,7 @@ Status addInOrder(RecipeBody& body, const QStringList& names, qsizetype index, Q
     path += variable.name;
     if (earlier >= 0) {
         return errorAt(
-            variable.place.file.isEmpty() ? body.stages.first().place : variable.place,
+            variable.place.file.isEmpty() ? body.stages.value(0).place : variable.place,
             Tr::tr("Variables depend on each other in a circle: %1.").arg(path.mid(earlier).join(u" > "_s)));
     }
     for (const QString& name : dependenciesOf(body, variable)) {
@@ -256,7 +258,8 @@ Status addInOrder(RecipeBody& body, const QStringList& names, qsizetype index, Q
 
 Status checkNames(RecipeBody& body)
 {
-    const QStringList facts = Facts().toJson().keys();
+    const QStringList facts = Facts().toJson().keys()
+                              << broughtFact.toString() << minutesBeforeFact.toString();
     for (const Reference& reference : std::as_const(body.references)) {
         JW_TRY(checkReference(body, reference, facts));
     }
@@ -272,7 +275,8 @@ Status checkNames(RecipeBody& body)
 
 Result<RecipeBody> assembleRecipe(const RecipeBody& own, const QList<RecipeBody>& shared)
 {
-    RecipeBody body{.prebuilts = own.prebuilts, .artifacts = own.artifacts};
+    RecipeBody body{
+        .provides = own.provides, .usage = own.usage, .prebuilts = own.prebuilts, .artifacts = own.artifacts};
     JW_TRY(addVariables(body, own.variables));
     QList<Stage> sharedStages;
     for (const RecipeBody& file : shared) {
@@ -282,6 +286,8 @@ Result<RecipeBody> assembleRecipe(const RecipeBody& own, const QList<RecipeBody>
     for (const RecipeBody& file : shared + QList{own}) {
         body.prelude += file.prelude;
         body.needs += file.needs;
+        body.pythonPackages += file.pythonPackages;
+        body.requirements += file.requirements;
         body.checks += file.checks;
         body.toolLogs += file.toolLogs;
         body.functions.insert(file.functions);
@@ -297,6 +303,13 @@ Result<RecipeBody> assembleRecipe(const RecipeBody& own, const QList<RecipeBody>
     JW_TRY(installStages);
     body.stages = *stages;
     body.installStages = *installStages;
+    // A shared stage may be used on either side, and the side decides when it runs.
+    for (Stage& stage : body.stages) {
+        stage.role = stage.role < StageRole::Install ? stage.role : StageRole::Other;
+    }
+    for (Stage& stage : body.installStages) {
+        stage.role = std::max(stage.role, StageRole::Install);
+    }
     JW_TRY(checkNames(body));
     return body;
 }

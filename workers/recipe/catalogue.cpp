@@ -63,8 +63,9 @@ Catalogue loadCatalogue()
         }
     }
     catalogue.recipes = byId.values();
-    std::stable_partition(catalogue.recipes.begin(), catalogue.recipes.end(),
-                          [](const Recipe& recipe) { return recipe.id == u"hello-wheel"; });
+    std::ranges::stable_sort(catalogue.recipes, {}, [](const Recipe& recipe) {
+        return std::tuple(!recipe.isGoal, recipe.rank <= 0, recipe.rank);
+    });
     return catalogue;
 }
 
@@ -73,8 +74,19 @@ Result<Recipe> findRecipe(const QString& idOrPath)
     if (idOrPath.contains(u'/') || idOrPath.endsWith(u".toml", Qt::CaseInsensitive)) {
         return readRecipe(QFileInfo(idOrPath).absoluteFilePath());
     }
-    const QString id = idOrPath.trimmed();
+    Result<Recipe> recipe = findRecipeById(idOrPath.trimmed());
+    const bool isOtherFile = !recipe && !recipeFiles().contains(idOrPath) && QFileInfo(idOrPath).isFile();
+    return isOtherFile ? readRecipe(QFileInfo(idOrPath).absoluteFilePath()) : recipe;
+}
+
+Result<Recipe> findRecipeById(const QString& id)
+{
     const QMap<QString, QString> files = recipeFiles();
+    // Only a file of the user's can have another id than its name, so only then must all be read.
+    if (files.contains(id) &&
+        std::ranges::all_of(files, [](const QString& path) { return path.startsWith(u":/"); })) {
+        return readRecipe(files[id]);
+    }
     const Catalogue catalogue = loadCatalogue();
     QStringList ids;
     for (const Recipe& recipe : catalogue.recipes) {
@@ -83,8 +95,8 @@ Result<Recipe> findRecipe(const QString& idOrPath)
         }
         ids += recipe.id;
     }
-    if (files.contains(id) || QFileInfo(idOrPath).isFile()) {
-        return readRecipe(files.value(id, QFileInfo(idOrPath).absoluteFilePath()));
+    if (files.contains(id)) {
+        return readRecipe(files[id]);
     }
     Error unknown{Cause::BadInput, Tr::tr("There is no recipe \"%1\".").arg(withoutControls(id)),
                   suggestionFor(id, ids)};

@@ -7,7 +7,7 @@
 namespace jetwright {
 
 struct Catalogue {
-    QList<Recipe> recipes; ///< The practice recipe first, then by id.
+    QList<Recipe> recipes; ///< Goals first, then by rank, then by id.
     QList<Error> problems; ///< One for each file that was refused; show them beside the list.
 };
 
@@ -20,6 +20,8 @@ Catalogue loadCatalogue();
 
 /// By id, or by the path of a file. A misspelt id gets a suggestion.
 Result<Recipe> findRecipe(const QString& idOrPath);
+/// From the catalogue alone.
+Result<Recipe> findRecipeById(const QString& id);
 
 /// Whether the user has yet to see and accept this recipe's commands. Any change to its text asks again.
 bool needsApproval(const Recipe& recipe);

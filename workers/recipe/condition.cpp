@@ -11,7 +11,7 @@
 namespace jetwright {
 
 struct Condition::Node {
-    enum class Kind { All, Any, Not, Test };
+    enum class Kind { All, Any, Not, Maybe, Test };
     struct Operand {
         QString text;
         bool isName = false;
@@ -111,6 +111,9 @@ private:
         if (take(u"not")) {
             return joined(Node::Kind::Not, {parseTerm(depth + 1)});
         }
+        if (m_tokens.value(m_next + 1) == u"(" && take(u"maybe")) {
+            return joined(Node::Kind::Maybe, {parseTerm(depth + 1)});
+        }
         if (take(u"(")) {
             NodePointer inner = parseAny(depth + 1);
             expect(u")");
@@ -187,14 +190,22 @@ bool relates(const QString& left, const QString& relation, const QString& right)
     return *order == 0 ? relation.endsWith(u'=') : relation.startsWith(*order < 0 ? u'<' : u'>');
 }
 
-bool evaluate(const NodePointer& node, const Scope& scope)
+/// `undecided` is what a comparison with an unknown value gives. Inside "maybe", that is whatever lets the
+/// whole hold, so each "not" turns it over.
+bool evaluate(const NodePointer& node, const Scope& scope, std::optional<bool> undecided = {})
 {
     if (!node) {
         return true;
     }
-    const auto childHolds = [&](const NodePointer& child) { return evaluate(child, scope); };
+    if (node->kind == Node::Kind::Maybe) {
+        undecided = true;
+    } else if (node->kind == Node::Kind::Not && undecided) {
+        undecided = !*undecided;
+    }
+    const auto childHolds = [&](const NodePointer& child) { return evaluate(child, scope, undecided); };
     switch (node->kind) {
     case Node::Kind::All:
+    case Node::Kind::Maybe:
         return std::ranges::all_of(node->children, childHolds);
     case Node::Kind::Any:
         return std::ranges::any_of(node->children, childHolds);
@@ -204,12 +215,12 @@ bool evaluate(const NodePointer& node, const Scope& scope)
         break;
     }
     const std::optional<QString> left = valueOf(node->left, scope);
-    if (!left || node->relation.isEmpty()) {
+    if (node->relation.isEmpty()) {
         return left && !left->isEmpty() && *left != u"0";
     }
     return std::ranges::any_of(node->right, [&](const Node::Operand& operand) {
         const std::optional<QString> right = valueOf(operand, scope);
-        return right && relates(*left, node->relation, *right);
+        return left && right ? relates(*left, node->relation, *right) : undecided.value_or(false);
     });
 }
 
@@ -236,6 +247,14 @@ Result<Condition> Condition::parse(const QString& text)
     JW_TRY(root);
     Condition condition;
     condition.m_root = *root;
+    return condition;
+}
+
+Condition Condition::equals(const QString& name, const QString& text)
+{
+    Condition condition;
+    condition.m_root =
+        std::make_shared<Node>(Node{.left = {name, true}, .relation = u"=="_s, .right = {{text, false}}});
     return condition;
 }
 

@@ -19,6 +19,7 @@ public:
     struct Node;
 
     static Result<Condition> parse(const QString& text);
+    static Condition equals(const QString& name, const QString& text);
     static Condition allOf(const QList<Condition>& conditions);
 
     [[nodiscard]] bool holds(const Scope& scope) const;

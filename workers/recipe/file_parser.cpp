@@ -89,33 +89,34 @@ Variable parseVariable(const RecipeTable& table)
     return variable;
 }
 
-Need parseNeed(const RecipeTable& table)
+Requirement parseRequirement(const RecipeTable& table)
 {
     table.allowKeys(
         u"when packages optional_packages urls memory_mb memory_per_job_mb disk_mb minutes cuda cudnn versions"_s
             .split(u' '));
-    Need need{.when = table.when(),
-              .packages = table.options(u"packages"_s),
-              .optionalPackages = table.options(u"optional_packages"_s),
-              .urls = table.options(u"urls"_s),
-              .memoryMb = table.integer(u"memory_mb"_s).value_or(0),
-              .memoryPerJobMb = table.integer(u"memory_per_job_mb"_s).value_or(0),
-              .diskMb = table.integer(u"disk_mb"_s).value_or(0),
-              .minutes = table.integer(u"minutes"_s).value_or(0),
-              .cuda = table.boolean(u"cuda"_s),
-              .cudnn = table.boolean(u"cudnn"_s)};
+    Requirement requirement{.when = table.when(),
+                            .packages = table.options(u"packages"_s),
+                            .optionalPackages = table.options(u"optional_packages"_s),
+                            .urls = table.options(u"urls"_s),
+                            .memoryMb = table.integer(u"memory_mb"_s).value_or(0),
+                            .memoryPerJobMb = table.integer(u"memory_per_job_mb"_s).value_or(0),
+                            .diskMb = table.integer(u"disk_mb"_s).value_or(0),
+                            .minutes = table.integer(u"minutes"_s).value_or(0),
+                            .cuda = table.boolean(u"cuda"_s),
+                            .cudnn = table.boolean(u"cudnn"_s)};
     if (!table.isWithinLimit(u"versions"_s)) {
-        return need;
+        return requirement;
     }
     const RecipeTable versions = table.child(table.table(u"versions"_s).value());
     for (const TomlValue& entry : versions.value().items) {
         const RecipeTable range = versions.child(versions.table(entry.key).value());
         range.allowKeys({u"min"_s, u"max"_s, u"reason"_s});
         range.refer({}, {entry.key}, Reference::Kind::Fact);
-        need.versions += Need::Range{entry.key, range.templated(u"min"_s), range.templated(u"max"_s),
-                                     range.templatedWording(u"reason"_s)};
+        requirement.versions +=
+            Requirement::Range{entry.key, range.templated(u"min"_s), range.templated(u"max"_s),
+                               range.templatedWording(u"reason"_s)};
     }
-    return need;
+    return requirement;
 }
 
 Template requiredTemplate(const RecipeTable& table, const QString& key)
@@ -165,6 +166,20 @@ QMap<QString, QString> parseFunctions(const TomlReader& table)
     return functions;
 }
 
+void parseRelations(const RecipeTable& top, RecipeBody& body)
+{
+    top.forEachEntry(u"needs"_s, [&body](const RecipeTable& entry) {
+        entry.allowKeys({u"when"_s, u"value"_s});
+        body.needs += Need{entry.place(), entry.when(), entry.id(u"value"_s, true)};
+    });
+    if (top.isWithinLimit(u"provides"_s)) {
+        const RecipeTable provides = top.child(top.table(u"provides"_s).value());
+        for (const TomlValue& entry : provides.value().items) {
+            body.provides += Provision{entry.key, provides.options(entry.key)};
+        }
+    }
+}
+
 template <typename T>
 QList<T> parseEach(const RecipeTable& table, const QString& key, T (*parse)(const RecipeTable&))
 {
@@ -178,7 +193,7 @@ QList<T> parseEach(const RecipeTable& table, const QString& key, T (*parse)(cons
 void parseBody(const RecipeTable& top, RecipeBody& body)
 {
     body.variables = parseEach(top, u"variable"_s, parseVariable);
-    body.needs = parseEach(top, u"require"_s, parseNeed);
+    body.requirements = parseEach(top, u"require"_s, parseRequirement);
     body.checks = parseEach(top, u"check"_s, parseCheck);
     body.prebuilts = parseEach(top, u"prebuilt"_s, parsePrebuilt);
     body.stages = parseEach(top, u"stage"_s, parseStage);
@@ -191,6 +206,9 @@ void parseBody(const RecipeTable& top, RecipeBody& body)
             entry.fail({}, Tr::tr("An artifact must be below the build folder, such as \"dist/*.whl\"."));
         }
     });
+    parseRelations(top, body);
+    body.pythonPackages = top.options(u"python_packages"_s);
+    body.usage = top.options(u"usage"_s);
     body.toolLogs = top.options(u"tool_logs"_s);
     if (top.isWithinLimit(u"functions"_s)) {
         body.functions = parseFunctions(top.table(u"functions"_s));
@@ -209,8 +227,10 @@ Result<RecipeFile> parseRecipeFile(const QString& text, const QString& fileName,
     JW_TRY(tree);
     RecipeFile file;
     const RecipeTable top(TomlReader(*tree, fileName), file.body.references);
-    const QString sharedKeys = u"format include prelude tool_logs variable require check functions stage"_s;
-    const QString ownKeys = u" id title summary homepage tried_on artifacts prebuilt install"_s;
+    const QString sharedKeys =
+        u"format include prelude tool_logs variable require check functions stage needs python_packages"_s;
+    const QString ownKeys =
+        u" id title summary homepage tried_on artifacts prebuilt install provides goal rank usage"_s;
     if (top.has(u"format"_s)) {
         top.requireFormat(1); // First, because a newer format explains its unknown keys.
     }
@@ -223,13 +243,16 @@ Result<RecipeFile> parseRecipeFile(const QString& text, const QString& fileName,
                                      : top.wording(u"title"_s).simplified(),
                         .summary = top.wording(u"summary"_s).simplified(),
                         .homepage = top.text(u"homepage"_s),
-                        .triedOn = top.wording(u"tried_on"_s).simplified()};
+                        .triedOn = top.wording(u"tried_on"_s).simplified(),
+                        .isGoal = top.boolean(u"goal"_s),
+                        .rank = top.integer(u"rank"_s).value_or(0)};
     }
     top.forEachEntry(u"include"_s, [&](const RecipeTable& entry) {
         file.includes += Reference{entry.place(), entry.id(u"value"_s, true)};
     });
     parseBody(top, file.body);
-    if (role == FileRole::Recipe && file.body.stages.isEmpty()) {
+    if (role == FileRole::Recipe && file.body.stages.isEmpty() && file.body.needs.isEmpty() &&
+        !file.heading.isGoal) {
         top.fail({}, Tr::tr("The recipe has no stage."), Tr::tr("Add a [[stage]] with an id and a run."));
     }
     JW_TRY(top.status());

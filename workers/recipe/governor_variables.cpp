@@ -15,9 +15,9 @@ constexpr qint64 mostReserveMb = 1 << 20;
 qint64 memoryPerJobMb(const RecipeBody& body, const Scope& scope)
 {
     qint64 most = 0;
-    for (const Need& need : body.needs) {
-        if (need.memoryPerJobMb > most && need.when.holds(scope)) {
-            most = need.memoryPerJobMb;
+    for (const Requirement& requirement : body.requirements) {
+        if (requirement.memoryPerJobMb > most && requirement.when.holds(scope)) {
+            most = requirement.memoryPerJobMb;
         }
     }
     return most;

@@ -2,12 +2,19 @@
 
 #include "workers/recipe/plan.h"
 
+#include <QHash>
+
 namespace jetwright {
 
-/// Changes with the stage's script and with the values that it uses, except those that only affect speed.
-QString fingerprintOf(const PlannedStage& stage, const Plan& plan);
+struct PlanIdentity {
+    /// By the id of each stage. One changes with the stage's script, with the values that it uses, except
+    /// those that only affect speed, and with the identity of the parts that it needs.
+    QHash<QString, QString> fingerprints;
+    /// By the key of each part. One changes with the fingerprint of any of its `stages`, and with what is
+    /// brought home.
+    QMap<QString, QString> parts;
+};
 
-/// Changes with the fingerprint of any build stage, and with what is brought home.
-QString buildIdentity(const Plan& plan);
+PlanIdentity identityOf(const Plan& plan);
 
 } // namespace jetwright

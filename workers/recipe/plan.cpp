@@ -1,7 +1,9 @@
 #include "workers/recipe/plan.h"
 
+#include "workers/core/files.h"
 #include "workers/core/shell.h"
 #include "workers/core/text.h"
+#include "workers/recipe/tr.h"
 
 #include <QJsonArray>
 
@@ -41,25 +43,36 @@ QList<T> listFromJson(const QJsonValue& value, T (*convert)(const QJsonObject&))
 
 QJsonObject stageToJson(const PlannedStage& stage)
 {
-    return {{u"id"_s, stage.id},       {u"title"_s, stage.title},
-            {u"run"_s, stage.run},     {u"uses"_s, textsToJson(stage.uses)},
-            {u"root"_s, stage.asRoot}, {u"undo"_s, stage.undo}};
+    return {{u"id"_s, stage.id},
+            {u"title"_s, stage.title},
+            {u"run"_s, stage.run},
+            {u"uses"_s, textsToJson(stage.uses)},
+            {u"root"_s, stage.asRoot},
+            {u"undo"_s, stage.undo},
+            {u"role"_s, roleKeys().at(static_cast<qsizetype>(stage.role))},
+            {u"part"_s, stage.part}};
 }
 
 PlannedStage stageFromJson(const QJsonObject& object)
 {
-    return {object[u"id"].toString(),       object[u"title"].toString(), object[u"run"].toString(),
-            textsFromJson(object[u"uses"]), object[u"root"].toBool(),    object[u"undo"].toString()};
+    return {object[u"id"].toString(),
+            object[u"title"].toString(),
+            object[u"run"].toString(),
+            textsFromJson(object[u"uses"]),
+            object[u"root"].toBool(),
+            object[u"undo"].toString(),
+            static_cast<StageRole>(std::max<qsizetype>(0, roleKeys().indexOf(object[u"role"].toString()))),
+            object[u"part"].toString()};
 }
 
 QJsonObject uploadToJson(const Upload& upload)
 {
-    return {{u"host_path"_s, upload.hostPath}, {u"name"_s, upload.name}};
+    return {{u"host_path"_s, upload.hostPath}, {u"name"_s, upload.name}, {u"part"_s, upload.part}};
 }
 
 Upload uploadFromJson(const QJsonObject& object)
 {
-    return {object[u"host_path"].toString(), object[u"name"].toString()};
+    return {object[u"host_path"].toString(), object[u"name"].toString(), object[u"part"].toString()};
 }
 
 QJsonObject rangeToJson(const VersionRange& range)
@@ -99,18 +112,18 @@ PlannedDownload downloadFromJson(const QJsonObject& object)
     return {object[u"url"].toString(), object[u"sha256"].toString()};
 }
 
-QJsonObject requirementsToJson(const Requirements& needs)
+QJsonObject requirementsToJson(const Requirements& required)
 {
-    return {{u"memory_mb"_s, needs.memoryMb},
-            {u"disk_mb"_s, needs.diskMb},
-            {u"minutes"_s, needs.minutes},
-            {u"packages"_s, textsToJson(needs.packages)},
-            {u"optional_packages"_s, textsToJson(needs.optionalPackages)},
-            {u"cuda"_s, needs.cuda},
-            {u"cudnn"_s, needs.cudnn},
-            {u"versions"_s, listToJson(needs.versions, rangeToJson)},
-            {u"urls"_s, textsToJson(needs.urls)},
-            {u"capability_variables"_s, textsToJson(needs.capabilityVariables)}};
+    return {{u"memory_mb"_s, required.memoryMb},
+            {u"disk_mb"_s, required.diskMb},
+            {u"minutes"_s, required.minutes},
+            {u"packages"_s, textsToJson(required.packages)},
+            {u"optional_packages"_s, textsToJson(required.optionalPackages)},
+            {u"cuda"_s, required.cuda},
+            {u"cudnn"_s, required.cudnn},
+            {u"versions"_s, listToJson(required.versions, rangeToJson)},
+            {u"urls"_s, textsToJson(required.urls)},
+            {u"capability_variables"_s, textsToJson(required.capabilityVariables)}};
 }
 
 Requirements requirementsFromJson(const QJsonObject& object)
@@ -127,7 +140,101 @@ Requirements requirementsFromJson(const QJsonObject& object)
             .capabilityVariables = textsFromJson(object[u"capability_variables"])};
 }
 
+void putPrebuilt(QJsonObject& object, const std::optional<PrebuiltOffer>& offer)
+{
+    if (offer) {
+        object[u"prebuilt"] =
+            QJsonObject{{u"title"_s, offer->title}, {u"url"_s, offer->url}, {u"chosen"_s, offer->chosen}};
+    }
+}
+
+std::optional<PrebuiltOffer> prebuiltIn(const QJsonObject& object)
+{
+    const QJsonObject offer = object[u"prebuilt"].toObject();
+    if (offer.isEmpty()) {
+        return std::nullopt;
+    }
+    return PrebuiltOffer{offer[u"title"].toString(), offer[u"url"].toString(), offer[u"chosen"].toBool()};
+}
+
+QJsonObject partToJson(const PlannedPart& part)
+{
+    QJsonObject origins;
+    for (auto origin = part.origins.begin(); origin != part.origins.end(); ++origin) {
+        origins[originKey(origin.key())] = *origin;
+    }
+    QJsonObject object{{u"key"_s, part.key},
+                       {u"recipe"_s, part.recipeId},
+                       {u"title"_s, part.title},
+                       {u"from"_s, originKey(part.from)},
+                       {u"version"_s, part.version},
+                       {u"minutes"_s, part.minutes},
+                       {u"goal"_s, part.isGoal},
+                       {u"origins"_s, origins},
+                       {u"needs"_s, textsToJson(part.needs)},
+                       {u"provides"_s, mapToJson(part.provides)},
+                       {u"inactive_variables"_s, textsToJson(part.inactiveVariables)},
+                       {u"artifacts"_s, textsToJson(part.artifacts)},
+                       {u"requirements"_s, requirementsToJson(part.requirements)},
+                       {u"downloads"_s, listToJson(part.downloads, downloadToJson)}};
+    putPrebuilt(object, part.prebuilt);
+    return object;
+}
+
+PlannedPart partFromJson(const QJsonObject& object)
+{
+    PlannedPart part{.key = object[u"key"].toString(),
+                     .recipeId = object[u"recipe"].toString(),
+                     .title = object[u"title"].toString(),
+                     .version = object[u"version"].toString(),
+                     .minutes = object[u"minutes"].toInteger(),
+                     .isGoal = object[u"goal"].toBool(),
+                     .needs = textsFromJson(object[u"needs"]),
+                     .provides = mapFromJson(object[u"provides"].toObject()),
+                     .inactiveVariables = textsFromJson(object[u"inactive_variables"]),
+                     .artifacts = textsFromJson(object[u"artifacts"]),
+                     .requirements = requirementsFromJson(object[u"requirements"].toObject()),
+                     .downloads = listFromJson(object[u"downloads"], downloadFromJson),
+                     .prebuilt = prebuiltIn(object)};
+    for (const Origin origin : {Origin::Installed, Origin::Library, Origin::Prebuilt, Origin::Source}) {
+        part.from = object[u"from"] == originKey(origin) ? origin : part.from;
+        if (const QJsonValue minutes = object[u"origins"][originKey(origin)]; minutes.isDouble()) {
+            part.origins[origin] = minutes.toInteger();
+        }
+    }
+    return part;
+}
+
 } // namespace
+
+QString VersionRange::text() const
+{
+    if (min.isEmpty()) {
+        return Tr::tr("%1 or older").arg(max);
+    }
+    if (max.isEmpty()) {
+        return Tr::tr("%1 or newer").arg(min);
+    }
+    return min == max ? min : Tr::tr("%1 to %2").arg(min, max);
+}
+
+const QStringList& roleKeys()
+{
+    static const QStringList keys =
+        u"other fetch configure trial compile package install check"_s.split(u' ');
+    return keys;
+}
+
+const QStringList& originKeys()
+{
+    static const QStringList keys = u"installed library prebuilt source"_s.split(u' ');
+    return keys;
+}
+
+QString originKey(Origin origin)
+{
+    return originKeys().at(static_cast<qsizetype>(origin));
+}
 
 QString Plan::value(const QString& name) const
 {
@@ -191,11 +298,13 @@ QJsonObject Plan::toJson() const
                        {u"tool_logs"_s, textsToJson(toolLogs)},
                        {u"requirements"_s, requirementsToJson(requirements)},
                        {u"findings"_s, listToJson(findings, findingToJson)},
-                       {u"downloads"_s, listToJson(downloads, downloadToJson)}};
-    if (prebuilt) {
-        object[u"prebuilt"] = QJsonObject{
-            {u"title"_s, prebuilt->title}, {u"url"_s, prebuilt->url}, {u"chosen"_s, prebuilt->chosen}};
-    }
+                       {u"downloads"_s, listToJson(downloads, downloadToJson)},
+                       {u"parts"_s, listToJson(parts, partToJson)},
+                       {u"python"_s, python},
+                       {u"environment"_s, environment},
+                       {u"usage"_s, textsToJson(usage)},
+                       {u"always_installs"_s, alwaysInstalls}};
+    putPrebuilt(object, prebuilt);
     return object;
 }
 
@@ -211,16 +320,23 @@ Plan Plan::fromJson(const QJsonObject& object)
               .toolLogs = textsFromJson(object[u"tool_logs"]),
               .requirements = requirementsFromJson(object[u"requirements"].toObject()),
               .findings = listFromJson(object[u"findings"], findingFromJson),
-              .downloads = listFromJson(object[u"downloads"], downloadFromJson)};
+              .downloads = listFromJson(object[u"downloads"], downloadFromJson),
+              .prebuilt = prebuiltIn(object),
+              .parts = listFromJson(object[u"parts"], partFromJson),
+              .python = object[u"python"].toString(),
+              .environment = object[u"environment"].toString(),
+              .usage = textsFromJson(object[u"usage"]),
+              .alwaysInstalls = object[u"always_installs"].toBool()};
+    // The first release had no roles.
+    for (PlannedStage& stage : plan.installStages) {
+        stage.role = stage.followsBuild() ? stage.role : StageRole::Install;
+    }
     const QJsonObject values = object[u"variables"].toObject();
     const QStringList secrets = textsFromJson(object[u"secret_variables"]);
     QStringList names = textsFromJson(object[u"variable_order"]) + values.keys();
     names.removeDuplicates();
     for (const QString& name : std::as_const(names)) {
         plan.variables += PlannedVariable{name, values[name].toString(), secrets.contains(name)};
-    }
-    if (const QJsonObject offer = object[u"prebuilt"].toObject(); !offer.isEmpty()) {
-        plan.prebuilt = {offer[u"title"].toString(), offer[u"url"].toString(), offer[u"chosen"].toBool()};
     }
     return plan;
 }

@@ -2,6 +2,7 @@
 
 #include <QJsonObject>
 #include <QList>
+#include <QMap>
 #include <QString>
 #include <QStringList>
 
@@ -15,19 +16,27 @@ struct PlannedVariable {
     bool secret = false; ///< Stored 0600, and left out of whatever is shown or exported.
 };
 
+enum class StageRole { Other, Fetch, Configure, Trial, Compile, Package, Install, Check };
+
 struct PlannedStage {
-    QString id; ///< Letters, digits, '-' and '_'.
+    QString id; ///< Letters, digits, '-' and '_', after the key of its part and a dot if that has one.
     QString title;
     QString run;      ///< The whole script, for `bash -e -o pipefail` in the job's build folder.
     QStringList uses; ///< The variables whose change makes a resume run this stage again.
     bool asRoot = false;
     QString undo; ///< A root script that reverts the stage, or empty.
+    StageRole role = StageRole::Other;
+    QString part; ///< A PlannedPart::key, or jointKey.
+
+    /// It changes or tries the user's system, after all has been built.
+    [[nodiscard]] bool followsBuild() const { return role == StageRole::Install || role == StageRole::Check; }
 };
 
 /// A file or folder of this computer that the stages find as "$JW_UPLOADS/<name>".
 struct Upload {
     QString hostPath;
     QString name;
+    QString part;
 };
 
 /// Inclusive, and by prefix: a `max` of 8 admits 8.4. Either end may be empty.
@@ -36,6 +45,9 @@ struct VersionRange {
     QString min;
     QString max;
     QString reason;
+
+    /// "5 to 8", "9 or newer".
+    [[nodiscard]] QString text() const;
 };
 
 /// What the plan needs of the board. Zero means no need.
@@ -72,7 +84,34 @@ struct PrebuiltOffer {
     bool chosen = false;
 };
 
-/// All that a job needs in order to run. It is stored with the job.
+/// Where a part comes from, the quickest first.
+enum class Origin { Installed, Library, Prebuilt, Source };
+
+/// One recipe of a job. Its variables, stages and uploads are in the plan's own lists.
+struct PlannedPart {
+    /// Its recipe's id, which its variables and stages carry as "pytorch.JOBS". The last part has none, so a
+    /// recipe's names are the same with and without the parts that it needs.
+    QString key;
+    QString recipeId;
+    QString title;
+    Origin from = Origin::Source;
+    QString version; ///< Empty if it is not known.
+    qint64 minutes = 0;
+    bool isGoal = false;
+    QMap<Origin, qint64> origins;    ///< All that it could come from, with the minutes of each.
+    QStringList needs;               ///< The keys of the earlier parts that it needs.
+    QMap<QString, QString> provides; ///< Packages and facts, with their versions.
+
+    // As in Plan, for this part alone.
+    QStringList inactiveVariables;
+    QStringList artifacts;
+    Requirements requirements;
+    QList<PlannedDownload> downloads;
+    std::optional<PrebuiltOffer> prebuilt;
+};
+
+/// All that a job needs in order to run. It is stored with the job. With several parts, `requirements`,
+/// `findings` and `downloads` are those of all, and `artifacts` and `prebuilt` those of the last.
 struct Plan {
     QString recipeId;
     QString title;
@@ -91,6 +130,12 @@ struct Plan {
     QList<PlannedDownload> downloads;
     std::optional<PrebuiltOffer> prebuilt;
 
+    QList<PlannedPart> parts; ///< In order. None for a job without a recipe, or from the first release.
+    QString python;           ///< The one that the parts are built for, if it is not the board's usual one.
+    QString environment;      ///< The folder of the venv that the job installs into and makes if need be.
+    QStringList usage;        ///< Lines to type once it is installed.
+    bool alwaysInstalls = false; ///< Without its install stages, the job would be pointless.
+
     /// Empty if the plan has no such variable.
     [[nodiscard]] QString value(const QString& name) const;
     /// For showing and exporting: each secret value is replaced by "(hidden)".
@@ -106,5 +151,16 @@ struct Plan {
 inline constexpr QStringView hiddenValue = u"(hidden)";
 inline constexpr QStringView jobsVariable = u"JOBS";
 inline constexpr QStringView usePrebuiltVariable = u"USE_PREBUILT";
+/// A recipe for any Python package lists in this variable those of its requirements that must be parts.
+inline constexpr QStringView gpuPackagesVariable = u"GPU_PACKAGES";
+/// Marks a part that installs a library entry, and holds the entry's id.
+inline constexpr QStringView libraryEntryVariable = u"JW_LIBRARY_ENTRY";
+/// The part of the stages that serve all parts. They get the last part's variables.
+inline constexpr QStringView jointKey = u"-all";
+
+// The words for scripts, in the order of the enums.
+const QStringList& roleKeys();
+const QStringList& originKeys();
+QString originKey(Origin origin);
 
 } // namespace jetwright

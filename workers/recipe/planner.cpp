@@ -3,7 +3,7 @@
 #include "workers/core/files.h"
 #include "workers/core/shell.h"
 #include "workers/core/text.h"
-#include "workers/recipe/resolution.h"
+#include "workers/recipe/shell_text.h"
 #include "workers/recipe/speed_variables.h"
 #include "workers/recipe/stage_script.h"
 #include "workers/recipe/tr.h"
@@ -18,15 +18,17 @@ namespace {
 
 class Planner {
 public:
-    Planner(const Recipe& recipe, const Facts& facts, Resolution values)
-        : m_body(*recipe.body), m_facts(facts), m_values(std::move(values)),
-          m_plan{.recipeId = recipe.id, .title = recipe.title}
+    Planner(const Recipe& recipe, const Resolution& values) : m_body(*recipe.body), m_values(values)
     {
+        m_plan.recipeId = recipe.id;
+        m_plan.title = recipe.title;
     }
 
-    Result<Plan> plan()
+    Result<RecipePlan> plan()
     {
         addVariables();
+        addProvisions();
+        m_result.pythonPackages = texts(m_body.pythonPackages);
         if (const Prebuilt* prebuilt = m_values.prebuilt) {
             m_plan.prebuilt = {words(prebuilt->title), words(prebuilt->url) + words(prebuilt->index),
                                m_values.usePrebuilt};
@@ -34,14 +36,13 @@ public:
         JW_TRY(m_values.usePrebuilt ? planPrebuilt(*m_values.prebuilt) : planBuild());
         m_plan.findings += m_values.findings;
         m_plan.toolLogs = texts(m_body.toolLogs);
+        m_plan.usage = texts(m_body.usage);
         m_plan.requirements.urls.removeDuplicates();
-        if (m_plan.stages.isEmpty()) {
+        if (m_plan.stages.isEmpty() && !m_body.stages.isEmpty()) {
             m_plan.findings +=
                 Finding{u"no-stages"_s, true, Tr::tr("No stage of this recipe applies to this board.")};
         }
-        addPackageStage();
-        warnOfUnpinned();
-        return m_plan;
+        return m_result;
     }
 
 private:
@@ -85,6 +86,15 @@ private:
         }
     }
 
+    void addProvisions()
+    {
+        for (const Provision& provision : m_body.provides) {
+            const bool isTheWheel = m_values.usePrebuilt && m_result.provides.isEmpty();
+            m_result.provides[provision.name] = isTheWheel ? m_values.prebuilt->version(m_values.shownScope)
+                                                           : texts(provision.versions).value(0);
+        }
+    }
+
     Status planBuild()
     {
         for (const RecipeCheck& check : m_body.checks) {
@@ -92,9 +102,9 @@ private:
                 m_plan.findings += Finding{check.id, check.blocker, words(check.message), words(check.fix)};
             }
         }
-        for (const Need& need : m_body.needs) {
-            if (holds(need.when)) {
-                addNeed(need);
+        for (const Requirement& requirement : m_body.requirements) {
+            if (holds(requirement.when)) {
+                addRequirement(requirement);
             }
         }
         m_plan.artifacts = texts(m_body.artifacts);
@@ -121,28 +131,30 @@ jw_download "dist/$PREBUILT_FILE" "$PREBUILT_SHA256" "$PREBUILT_URL")"_s;
         }
         m_plan.stages +=
             PlannedStage{u"prebuilt"_s,
-                         Tr::tr("Download the official wheel"),
+                         Tr::tr("Download the ready-made build"),
                          composeScript({Step{.shell = u"rm -f dist/*.whl\n"_s + command}}, m_body.functions),
                          {u"PREBUILT_URL"_s, u"PREBUILT_REQUIREMENT"_s, u"PREBUILT_SHA256"_s}};
+        m_plan.stages.last().role = StageRole::Fetch;
         const Stage install{.id = u"install"_s,
-                            .title = Tr::tr("Install the wheel"),
-                            .steps = {Step{.shell = u"jw_install_wheel"_s, .free = true}}};
+                            .title = Tr::tr("Install"),
+                            .steps = {Step{.shell = u"jw_install_wheel"_s, .free = true}},
+                            .role = StageRole::Install};
         return addStages(m_body.installStages.isEmpty() ? QList{install} : m_body.installStages,
                          m_plan.stages);
     }
 
-    void addNeed(const Need& need)
+    void addRequirement(const Requirement& requirement)
     {
         Requirements& all = m_plan.requirements;
-        all.memoryMb = std::max(all.memoryMb, need.memoryMb);
-        all.diskMb = std::max(all.diskMb, need.diskMb);
-        all.minutes = std::max(all.minutes, need.minutes);
-        all.cuda = all.cuda || need.cuda;
-        all.cudnn = all.cudnn || need.cudnn;
-        all.packages += texts(need.packages);
-        all.optionalPackages += texts(need.optionalPackages);
-        all.urls += texts(need.urls);
-        for (const Need::Range& range : need.versions) {
+        all.memoryMb = std::max(all.memoryMb, requirement.memoryMb);
+        all.diskMb = std::max(all.diskMb, requirement.diskMb);
+        all.minutes = std::max(all.minutes, requirement.minutes);
+        all.cuda = all.cuda || requirement.cuda;
+        all.cudnn = all.cudnn || requirement.cudnn;
+        all.packages += texts(requirement.packages);
+        all.optionalPackages += texts(requirement.optionalPackages);
+        all.urls += texts(requirement.urls);
+        for (const Requirement::Range& range : requirement.versions) {
             all.versions +=
                 VersionRange{range.fact, valueOf(range.min), valueOf(range.max), words(range.reason)};
         }
@@ -174,6 +186,27 @@ jw_download "dist/$PREBUILT_FILE" "$PREBUILT_SHA256" "$PREBUILT_URL")"_s;
         return names;
     }
 
+    /// A stage that installs the wheel gets the recipe's other Python packages.
+    QList<Step> withPythonPackages(const Stage& stage, QList<Step> steps)
+    {
+        const QString call = u"jw_install_wheel"_s;
+        const auto calls = [&](const Step& step) {
+            return functionsFor(step.shell, m_body.functions).contains(call + u"() {"_s);
+        };
+        if (stage.role != StageRole::Install || std::ranges::none_of(steps, calls)) {
+            return steps;
+        }
+        if (m_result.wheelStage.isEmpty()) {
+            m_result.wheelStage = stage.id;
+            m_result.wheelStageIsBare = steps.size() == 1 && steps.first().shell.trimmed() == call;
+        }
+        if (!m_result.pythonPackages.isEmpty()) {
+            steps.prepend(
+                Step{.shell = u"JW_PYTHON_PACKAGES=(%1)"_s.arg(literalShellWords(m_result.pythonPackages))});
+        }
+        return steps;
+    }
+
     Status addStages(const QList<Stage>& stages, QList<PlannedStage>& planned)
     {
         constexpr qsizetype maxScriptLength = 16 << 20;
@@ -199,88 +232,107 @@ jw_download "dist/$PREBUILT_FILE" "$PREBUILT_SHA256" "$PREBUILT_URL")"_s;
             planned += PlannedStage{
                 .id = stage.id,
                 .title = stage.title.isEmpty() ? stage.id : stage.title,
-                .run = composeScript(stage.root ? steps : prelude + steps, m_body.functions),
+                .run = composeScript(stage.root ? steps : prelude + withPythonPackages(stage, steps),
+                                     m_body.functions),
                 .uses = usesOf(stage, steps),
                 .asRoot = stage.root,
                 .undo = stage.undo.isEmpty() ? QString()
-                                             : composeScript({Step{.shell = stage.undo}}, m_body.functions)};
+                                             : composeScript({Step{.shell = stage.undo}}, m_body.functions),
+                .role = stage.role};
             m_scriptLength += planned.last().run.size() + planned.last().undo.size();
         }
         return {};
     }
 
-    void addPackageStage()
-    {
-        static const QRegularExpression packageName(uR"(\A[a-z0-9][a-z0-9+.-]+(:[a-z0-9]+)?\z)"_s);
-        QStringList& packages = m_plan.requirements.packages;
-        QStringList& optional = m_plan.requirements.optionalPackages;
-        for (QStringList* list : {&packages, &optional}) {
-            *list = list->join(u' ').simplified().split(u' ', Qt::SkipEmptyParts);
-            list->removeDuplicates();
-        }
-        for (const QString& package : packages + optional) {
-            if (!packageName.match(package).hasMatch()) {
-                m_plan.findings += Finding{
-                    u"package-name"_s, true,
-                    Tr::tr("\"%1\" cannot be the name of a package.").arg(withoutControls(package.left(80)))};
-                packages.clear();
-                optional.clear();
-                return;
-            }
-        }
-        const auto isInstalled = [this](const QString& package) {
-            return m_facts.packages.contains(package.section(u':', 0, 0));
-        };
-        if (std::ranges::all_of(packages, isInstalled) || !m_facts.dpkg.value_or(true)) {
-            return;
-        }
-        const auto script = [](const QByteArray& text) {
-            return composeScript({Step{.shell = QString::fromUtf8(text)}}, {});
-        };
-        m_plan.stages.prepend(
-            PlannedStage{.id = m_ids.contains(u"packages"_s) ? u"jetwright-packages"_s : u"packages"_s,
-                         .title = Tr::tr("Install missing packages"),
-                         .run = script(shellExports({{u"PACKAGES"_s, packages.join(u' ')},
-                                                     {u"OPTIONAL_PACKAGES"_s, optional.join(u' ')}}) +
-                                       readResource(u"scripts/fixes/packages.sh"_s)),
-                         .asRoot = true,
-                         .undo = script(readResource(u"scripts/fixes/packages-undo.sh"_s))});
-    }
-
-    void warnOfUnpinned()
-    {
-        QStringList urls;
-        for (const PlannedDownload& download : std::as_const(m_plan.downloads)) {
-            if (download.sha256.isEmpty()) {
-                urls += download.url;
-            }
-        }
-        urls.removeDuplicates();
-        if (!urls.isEmpty()) {
-            m_plan.findings +=
-                Finding{u"unpinned-downloads"_s, false,
-                        Tr::tr("The recipe has no checksum for: %1").arg(urls.join(u", "_s)),
-                        Tr::tr("The board records the checksum of each file at first use, and refuses a "
-                               "later download that differs.")};
-        }
-    }
-
     const RecipeBody& m_body;
-    const Facts& m_facts;
-    Resolution m_values;
-    Plan m_plan;
+    const Resolution& m_values;
+    RecipePlan m_result;
+    Plan& m_plan = m_result.plan;
     QStringList m_allVariables;
     QSet<QString> m_ids;
     qsizetype m_scriptLength = 0;
 };
 
+void addPackageStage(Plan& plan, const Facts& facts, qsizetype position, const QString& part)
+{
+    static const QRegularExpression packageName(uR"(\A[a-z0-9][a-z0-9+.-]+(:[a-z0-9]+)?\z)"_s);
+    QStringList& packages = plan.requirements.packages;
+    QStringList& optional = plan.requirements.optionalPackages;
+    for (QStringList* list : {&packages, &optional}) {
+        *list = list->join(u' ').simplified().split(u' ', Qt::SkipEmptyParts);
+        list->removeDuplicates();
+    }
+    for (const QString& package : packages + optional) {
+        if (!packageName.match(package).hasMatch()) {
+            plan.findings += Finding{
+                u"package-name"_s, true,
+                Tr::tr("\"%1\" cannot be the name of a package.").arg(withoutControls(package.left(80)))};
+            packages.clear();
+            optional.clear();
+            return;
+        }
+    }
+    const auto isInstalled = [&facts](const QString& package) {
+        return facts.packages.contains(package.section(u':', 0, 0));
+    };
+    if (std::ranges::all_of(packages, isInstalled) || !facts.dpkg.value_or(true)) {
+        return;
+    }
+    const auto script = [](const QByteArray& text) {
+        return composeScript({Step{.shell = QString::fromUtf8(text)}}, {});
+    };
+    const bool isTaken =
+        std::ranges::count(plan.stages + plan.installStages, u"packages"_s, &PlannedStage::id) > 0;
+    plan.stages.insert(
+        position, PlannedStage{.id = isTaken ? u"jetwright-packages"_s : u"packages"_s,
+                               .title = Tr::tr("Install missing packages"),
+                               .run = script(shellExports({{u"PACKAGES"_s, packages.join(u' ')},
+                                                           {u"OPTIONAL_PACKAGES"_s, optional.join(u' ')}}) +
+                                             readResource(u"scripts/fixes/packages.sh"_s)),
+                               .asRoot = true,
+                               .undo = script(readResource(u"scripts/fixes/packages-undo.sh"_s)),
+                               .role = StageRole::Fetch,
+                               .part = part});
+}
+
+void warnOfUnpinned(Plan& plan)
+{
+    QStringList urls;
+    for (const PlannedDownload& download : std::as_const(plan.downloads)) {
+        if (download.sha256.isEmpty()) {
+            urls += download.url;
+        }
+    }
+    urls.removeDuplicates();
+    if (!urls.isEmpty()) {
+        plan.findings +=
+            Finding{u"unpinned-downloads"_s, false,
+                    Tr::tr("No checksum is published for: %1").arg(urls.join(u", "_s)),
+                    Tr::tr("The board records the checksum of each file at first use, and refuses a "
+                           "later download that differs.")};
+    }
+}
+
 } // namespace
+
+Result<RecipePlan> planRecipe(const Recipe& recipe, const Resolution& values)
+{
+    JW_TRY(values.answers);
+    return Planner(recipe, values).plan();
+}
+
+void completePlan(Plan& plan, const Facts& facts, qsizetype position, const QString& part)
+{
+    addPackageStage(plan, facts, position, part);
+    warnOfUnpinned(plan);
+}
 
 Result<Plan> makePlan(const Recipe& recipe, const Facts& facts, const Answers& answers)
 {
-    Resolution values = resolveVariables(*recipe.body, facts, answers);
-    JW_TRY(values.answers);
-    return Planner(recipe, facts, std::move(values)).plan();
+    Result<RecipePlan> planned = planRecipe(recipe, resolveVariables(*recipe.body, facts, answers));
+    JW_TRY(planned);
+    completePlan(planned->plan, facts);
+    return planned->plan;
 }
 
 } // namespace jetwright

@@ -75,7 +75,9 @@ Status savePreset(const Recipe& recipe, const QString& name, const Answers& answ
     if (name.simplified().isEmpty()) {
         return Error{Cause::BadInput, Tr::tr("The preset has no name."), Tr::tr("Give it one.")};
     }
-    return replacePreset(recipe, name.simplified(), mapToJson(withoutSecrets(recipe, answers)));
+    const Result<RecipeSet> set = gatherRecipes({recipe});
+    JW_TRY(set);
+    return replacePreset(recipe, name.simplified(), mapToJson(withoutSecrets(*set, answers)));
 }
 
 Status removePreset(const Recipe& recipe, const QString& name)

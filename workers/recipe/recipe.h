@@ -20,7 +20,9 @@ struct Recipe {
     QString title;
     QString summary;
     QString homepage;
-    QString triedOn;      ///< What it has really run on. May be empty for a user's recipe.
+    QString triedOn; ///< What it has really run on. May be empty for a user's recipe.
+    bool isGoal = false;
+    qint64 rank = 0;      ///< Its place among the most wanted, from 1. The others have 0.
     QString path;         ///< Starts with ":/" if it is compiled in.
     bool builtIn = false; ///< It and all that it includes came with the program.
     /// The recipe and its shared files in one text, for restoreRecipe.

@@ -1,5 +1,6 @@
 #include "workers/recipe/recipe_body.h"
 
+#include "workers/board/versions.h"
 #include "workers/core/text.h"
 #include "workers/wheel/wheel_format.h"
 
@@ -13,6 +14,12 @@ QString Prebuilt::fileName(const Scope& scope) const
 {
     return file.isEmpty() ? QUrl(url.expand(scope).value_or(QString())).fileName()
                           : file.expand(scope).value_or(QString());
+}
+
+QString Prebuilt::version(const Scope& scope) const
+{
+    const std::optional<WheelName> name = parseWheelName(fileName(scope));
+    return versionIn(name ? name->version : requirement.expand(scope, {}).section(u"=="_s, 1));
 }
 
 bool Prebuilt::fits(const Scope& scope) const

@@ -69,9 +69,23 @@ struct Stage {
     QString undo;
     QString use;
     bool needsBuildFolder = false; ///< An install stage that reads more than the artifacts.
+    StageRole role = StageRole::Other;
 };
 
+/// Another recipe, which becomes an earlier part of the job.
 struct Need {
+    Place place;
+    Condition when;
+    QString id;
+};
+
+/// A package or fact that is there once the recipe is installed.
+struct Provision {
+    QString name;
+    QList<Option> versions;
+};
+
+struct Requirement {
     Condition when;
     QList<Option> packages;
     QList<Option> optionalPackages;
@@ -112,9 +126,15 @@ struct Prebuilt {
 
     /// Empty for a wheel from an index.
     [[nodiscard]] QString fileName(const Scope& scope) const;
+    /// Empty if neither its name nor its requirement tells.
+    [[nodiscard]] QString version(const Scope& scope) const;
     /// Whether its condition holds, and the tags in its name suit the scope's Python and processor.
     [[nodiscard]] bool fits(const Scope& scope) const;
 };
+
+// Beside the board's facts, a part sees these of its job.
+inline constexpr QStringView broughtFact = u"brought";
+inline constexpr QStringView minutesBeforeFact = u"minutes_before";
 
 /// A name that a file uses, checked once all shared files are read.
 struct Reference {
@@ -131,6 +151,10 @@ struct RecipeBody {
     QList<Stage> installStages;
     QList<Step> prelude;
     QList<Need> needs;
+    QList<Provision> provides;
+    QList<Option> pythonPackages;
+    QList<Option> usage;
+    QList<Requirement> requirements;
     QList<RecipeCheck> checks;
     QList<Prebuilt> prebuilts;
     QList<Option> artifacts;

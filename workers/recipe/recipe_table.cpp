@@ -110,6 +110,10 @@ QList<Option> RecipeTable::options(const QString& key) const
 {
     QList<Option> found;
     forEachEntry(key, [&](const RecipeTable& entry) {
+        if (entry.has(u"table"_s)) {
+            found += entry.lookUp();
+            return;
+        }
         entry.allowKeys({u"when"_s, u"value"_s});
         if (!entry.has(u"value"_s)) {
             entry.fail({}, Tr::tr("An entry of \"%1\" has no \"value\".").arg(key));
@@ -117,6 +121,23 @@ QList<Option> RecipeTable::options(const QString& key) const
         found += Option{entry.when(), entry.templated(u"value"_s)};
     });
     return found;
+}
+
+QList<Option> RecipeTable::lookUp() const
+{
+    allowKeys({u"when"_s, u"by"_s, u"table"_s});
+    const QString name = requiredText(u"by"_s);
+    refer(u"by"_s, {name}, Reference::Kind::VariableOrFact);
+    QList<Option> rows;
+    if (isWithinLimit(u"table"_s)) {
+        const Condition outer = when();
+        const RecipeTable values = child(table(u"table"_s).value());
+        for (const TomlValue& row : values.value().items) {
+            rows += Option{Condition::allOf({outer, Condition::equals(name, row.key)}),
+                           values.templated(row.key)};
+        }
+    }
+    return rows;
 }
 
 Template RecipeTable::shellField(const QString& key, const QString& source) const

@@ -35,6 +35,8 @@ public:
     void refer(const QString& key, const QStringList& names, Reference::Kind kind) const;
 
 private:
+    /// An option for each row of a lookup table.
+    [[nodiscard]] QList<Option> lookUp() const;
     [[nodiscard]] Template parseTemplate(const QString& key, const QString& source) const;
 
     QList<Reference>* m_references;

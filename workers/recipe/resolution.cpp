@@ -2,6 +2,7 @@
 
 #include "workers/board/versions.h"
 #include "workers/core/text.h"
+#include "workers/recipe/answers.h"
 #include "workers/recipe/governor_variables.h"
 #include "workers/recipe/speed_variables.h"
 #include "workers/recipe/tr.h"
@@ -16,9 +17,13 @@ namespace jetwright {
 
 namespace {
 
-Scope factScope(const Facts& facts)
+Scope factScope(Facts facts)
 {
     Scope scope;
+    // Their packages are many, and no condition can read them.
+    for (const PythonEnvironment& environment : std::exchange(facts.environments, {})) {
+        scope[u"environments"_s] += environment.path + u',';
+    }
     const QJsonObject object = facts.toJson();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
         const QJsonValue value = entry.value();
@@ -33,14 +38,6 @@ Scope factScope(const Facts& facts)
     return scope;
 }
 
-/// The version in the name of the Python that the user chose, such as 3.12. Empty if the name does not tell.
-QString namedPython(const Answers& answers)
-{
-    static const QRegularExpression versioned(uR"((?:\A|/)python(\d\.\d+)\z)"_s);
-    const QString program = answers.value(u"PYTHON"_s, answers.value(u"PYTHON_BIN_PATH"_s));
-    return versioned.match(program.trimmed()).captured(1);
-}
-
 class Resolver {
 public:
     Resolver(const RecipeBody& body, const Facts& facts, const Answers& answers)
@@ -48,13 +45,12 @@ public:
     {
     }
 
-    Resolution resolve()
+    Resolution resolve(const Scope& jobFacts)
     {
-        m_result.scope = factScope(m_facts);
-        if (const QString python = namedPython(m_answers);
-            !python.isEmpty() && compareToBound(m_facts.python, python) != 0) {
-            m_result.scope[u"python"_s] = python;
-        }
+        Facts seen = factsForPython(m_facts, namedPython(m_answers));
+        seen.pythonPath = m_facts.pythonPath; // A reset goes back to that one.
+        m_result.scope = factScope(seen);
+        m_result.scope.insert(jobFacts);
         m_result.shownScope = m_result.scope;
         m_result.form.fields.resize(m_body.variables.size());
         for (const qsizetype index : m_body.resolveOrder) {
@@ -82,9 +78,9 @@ private:
     qint64 buildDiskMb() const
     {
         qint64 diskMb = 0;
-        for (const Need& need : m_body.needs) {
-            if (need.diskMb > diskMb && need.when.holds(m_result.scope)) {
-                diskMb = need.diskMb;
+        for (const Requirement& requirement : m_body.requirements) {
+            if (requirement.diskMb > diskMb && requirement.when.holds(m_result.scope)) {
+                diskMb = requirement.diskMb;
             }
         }
         return diskMb;
@@ -307,9 +303,10 @@ private:
 
 } // namespace
 
-Resolution resolveVariables(const RecipeBody& body, const Facts& facts, const Answers& answers)
+Resolution resolveVariables(const RecipeBody& body, const Facts& facts, const Answers& answers,
+                            const Scope& jobFacts)
 {
-    return Resolver(body, facts, answers).resolve();
+    return Resolver(body, facts, answers).resolve(jobFacts);
 }
 
 } // namespace jetwright

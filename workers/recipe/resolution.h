@@ -15,6 +15,8 @@ struct Resolution {
     bool usePrebuilt = false;
 };
 
-Resolution resolveVariables(const RecipeBody& body, const Facts& facts, const Answers& answers);
+/// `jobFacts` are those that come from the earlier parts of a job.
+Resolution resolveVariables(const RecipeBody& body, const Facts& facts, const Answers& answers,
+                            const Scope& jobFacts = {});
 
 } // namespace jetwright

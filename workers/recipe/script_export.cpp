@@ -4,6 +4,7 @@
 #include "workers/core/shell.h"
 #include "workers/core/text.h"
 #include "workers/recipe/identity.h"
+#include "workers/recipe/plan_parts.h"
 #include "workers/recipe/shell_text.h"
 #include "workers/recipe/template.h"
 
@@ -23,6 +24,40 @@ QString stageCalls(const QList<PlannedStage>& stages)
     return calls;
 }
 
+QString valuesOf(const Plan& part)
+{
+    QString shell = QString::fromUtf8(part.overruleLogin());
+    for (const PlannedVariable& variable : part.variables) {
+        if (!isShellName(variable.name)) {
+            continue;
+        }
+        shell +=
+            variable.secret && !variable.value.isEmpty()
+                ? u"export %1=${%1:?is secret, so set it in the environment first}\n"_s.arg(variable.name)
+                : QString::fromUtf8(shellExports({{variable.name, variable.value}}));
+    }
+    return shell;
+}
+
+QString buildCalls(const Plan& part, const Stretch& stretch, const QString& identity)
+{
+    QString calls;
+    for (const Upload& upload : part.uploads) {
+        calls +=
+            u"need_upload %1 %2\n"_s.arg(literalShellWord(upload.name), literalShellWord(upload.hostPath));
+    }
+    return calls + u"begin_build "_s + identity + u'\n' + stageCalls(stretch.stages) +
+           u"\nlist_artifacts %1\n"_s.arg(literalShellWords(part.artifacts));
+}
+
+QString installHead(const Plan& plan)
+{
+    const bool isOptional = !plan.alwaysInstalls && !plan.installStages.isEmpty();
+    const QStringList target = installTarget(plan);
+    return (isOptional ? u"\n[ \"${1-}\" = --install ] || exit 0\n"_s : u"\n"_s) +
+           (target.isEmpty() ? QString() : u"guard_environment %1\n"_s.arg(literalShellWords(target)));
+}
+
 } // namespace
 
 QByteArray exportScript(const Plan& plan)
@@ -30,30 +65,30 @@ QByteArray exportScript(const Plan& plan)
     QString script = u"#!/bin/bash\n# %1\nrecipe=%2\n"_s.arg(withoutControls(plan.title.simplified()),
                                                              literalShellWord(plan.recipeId));
     for (const QString& part :
-         {u"scripts/job/compilers.sh"_s, u"scripts/steps/reads.sh"_s, u"scripts/exported-plan.sh"_s}) {
-        script += QString::fromUtf8(readResource(part)) + u'\n';
+         {u"job/compilers"_s, u"job/environment"_s, u"steps/reads"_s, u"exported-plan"_s}) {
+        script += QString::fromUtf8(readResource(u"scripts/%1.sh"_s.arg(part))) + u'\n';
     }
-    script += QString::fromUtf8(plan.overruleLogin());
-    for (const PlannedVariable& variable : plan.variables) {
-        if (!isShellName(variable.name)) {
-            continue;
+    const PlanIdentity identity = identityOf(plan);
+    const QList<Stretch> stretches = stretchesOf(plan.stages + plan.installStages);
+    bool installs = false;
+    for (const Stretch& stretch : stretches) {
+        const Plan part = planOfPart(plan, stretch.part);
+        QString commands;
+        if (!stretch.followsBuild) {
+            commands = buildCalls(part, stretch, identity.parts[stretch.part]);
+        } else {
+            commands = stageCalls(stretch.stages);
+            if (!std::exchange(installs, true)) {
+                script += installHead(plan);
+            }
         }
-        script +=
-            variable.secret && !variable.value.isEmpty()
-                ? u"export %1=${%1:?is secret, so set it in the environment first}\n"_s.arg(variable.name)
-                : QString::fromUtf8(shellExports({{variable.name, variable.value}}));
-    }
-    for (const Upload& upload : plan.uploads) {
-        script +=
-            u"need_upload %1 %2\n"_s.arg(literalShellWord(upload.name), literalShellWord(upload.hostPath));
-    }
-    script +=
-        u"begin_build "_s + buildIdentity(plan) + u'\n' + stageCalls(plan.stages) + u"\nlist_artifacts"_s;
-    for (const QString& glob : plan.artifacts) {
-        script += u' ' + literalShellWord(glob);
-    }
-    if (!plan.installStages.isEmpty()) {
-        script += u"\n\n[ \"${1-}\" = --install ] || exit 0\n"_s + stageCalls(plan.installStages);
+        // In a subshell, so that one part's values do not reach the next.
+        if (plan.parts.size() > 1) {
+            script += u"\n(\nenter_part %1\n%2%3)\n"_s.arg(literalShellWord(stretch.part), valuesOf(part),
+                                                           commands);
+        } else {
+            script += (&stretch == &stretches.first() ? valuesOf(part) : QString()) + commands;
+        }
     }
     return (script.trimmed() + u'\n').toUtf8();
 }

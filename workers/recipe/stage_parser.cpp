@@ -187,8 +187,8 @@ private:
 Stage parseStage(const RecipeTable& table)
 {
     const bool shared = table.has(u"use"_s);
-    table.allowKeys((shared ? u"use id title when uses"_s
-                            : u"id title when folder step run uses root undo use needs_build_folder"_s)
+    table.allowKeys((shared ? u"use id title when uses role"_s
+                            : u"id title when folder step run uses root undo use needs_build_folder role"_s)
                         .split(u' '));
     Stage stage{.place = table.place(),
                 .id = shared && !table.has(u"id"_s) ? QString() : table.id(u"id"_s),
@@ -197,7 +197,8 @@ Stage parseStage(const RecipeTable& table)
                 .root = table.boolean(u"root"_s),
                 .undo = table.text(u"undo"_s),
                 .use = shared ? table.requiredText(u"use"_s) : QString(),
-                .needsBuildFolder = table.boolean(u"needs_build_folder"_s)};
+                .needsBuildFolder = table.boolean(u"needs_build_folder"_s),
+                .role = static_cast<StageRole>(table.oneOf(u"role"_s, roleKeys()))};
     if (table.has(u"uses"_s) && table.isWithinLimit(u"uses"_s)) {
         stage.uses = table.texts(u"uses"_s);
         table.refer(u"uses"_s, *stage.uses, Reference::Kind::Used);

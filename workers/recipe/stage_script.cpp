@@ -5,6 +5,8 @@
 
 namespace jetwright {
 
+constexpr QStringView scriptHead = u"#!/bin/bash\nset -e -o pipefail\n";
+
 QList<Step> activeSteps(const QList<Step>& steps, const Scope& scope)
 {
     QList<Step> active;
@@ -29,12 +31,17 @@ QString composeScript(const QList<Step>& steps, const QMap<QString, QString>& fu
     if (!definitions.isEmpty()) {
         paragraphs.prepend(definitions);
     }
-    QString head = u"#!/bin/bash\nset -e -o pipefail\n"_s;
+    QString head = scriptHead.toString();
     if (commands.contains(u"JW_VERBOSE") || definitions.contains(u"JW_VERBOSE")) {
         head += u"export JW_VERBOSE=${JW_DEBUG#0}\n"_s;
     }
     paragraphs.prepend(head);
     return paragraphs.join(u'\n');
+}
+
+QString withPreamble(const QString& script, const QString& shell)
+{
+    return composeScript({Step{.shell = shell}}, {}) + script.mid(scriptHead.size());
 }
 
 } // namespace jetwright

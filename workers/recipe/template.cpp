@@ -5,6 +5,7 @@
 #include "workers/core/text.h"
 #include "workers/recipe/tr.h"
 #include "workers/toml/toml_reader.h"
+#include "workers/wheel/wheel_format.h"
 
 #include <QRegularExpression>
 
@@ -31,6 +32,7 @@ const QMap<QString, Filter>& filters()
         {u"gencode"_s, gencodeFlags},
         {u"major"_s, [](const QString& value) { return value.section(u'.', 0, 0); }},
         {u"short"_s, seriesOf},
+        {u"package"_s, packageOfRequirement},
         {u"digits"_s, [](const QString& value) { return value.split(u'.').join(QString()); }},
         {u"semicolons"_s, [](const QString& value) { return value.split(u',').join(u';'); }},
         {u"spaces"_s, [](const QString& value) { return value.split(u',').join(u' '); }}};
@@ -139,6 +141,15 @@ QString literalShellWord(const QString& text)
     const bool awkward =
         text.contains(u'$') || text.contains(u'`') || text.contains(u'\'') || text.endsWith(u'\\');
     return awkward ? u'"' + escapedForDoubleQuotes(text) + u'"' : shellQuote(text);
+}
+
+QString literalShellWords(const QStringList& texts)
+{
+    QStringList words;
+    for (const QString& text : texts) {
+        words += literalShellWord(text);
+    }
+    return words.join(u' ');
 }
 
 } // namespace jetwright

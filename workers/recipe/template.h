@@ -33,5 +33,6 @@ private:
 
 /// A recipe's own text as one shell word. Unlike shellQuote's, its `$` does not trouble shellcheck.
 QString literalShellWord(const QString& text);
+QString literalShellWords(const QStringList& texts);
 
 } // namespace jetwright

@@ -2,6 +2,7 @@
 
 #include "workers/core/files.h"
 #include "workers/core/text.h"
+#include "workers/recipe/plan_parts.h"
 #include "workers/record/tr.h"
 
 namespace jetwright {
@@ -45,7 +46,8 @@ JobFiles helpFiles(const JobRecord& record)
     }
     QByteArray stages = "# Stages that get more jobs\n";
     for (const PlannedStage& stage : record.plan.stages) {
-        if (!stage.asRoot && !usesBazel(stage) && compilerOtherThanDefault(record.plan).isEmpty()) {
+        if (!stage.asRoot && !usesBazel(stage) &&
+            compilerOtherThanDefault(planOfPart(record.plan, stage.part)).isEmpty()) {
             stages += stage.id.toUtf8() + '\n';
         }
     }

@@ -113,24 +113,33 @@ private:
         } else if (kind == u"notice"_s) {
             addNotice(fields);
         } else if (kind == u"artifacts"_s) {
-            m_history.artifacts.clear();
-            m_history.builtBy = fields.value(0);
+            beginListing(fields.value(1), fields.value(0));
         } else if (kind == u"artifact"_s && fields.size() >= 3) {
             m_listing.append({.path = QString::fromUtf8(QByteArray::fromPercentEncoding(fields[2].toUtf8())),
                               .size = fields[0].toLongLong(),
                               .sha256 = fields[1],
-                              .executable = fields.value(3) == u"x"_s});
+                              .executable = fields.value(3) == u"x"_s,
+                              .part = m_listedPart});
         } else if (kind == u"platform"_s) {
             const auto version = [&fields](int index) {
                 return matches(fields.value(index), uR"([\d.]{1,20})"_s) ? fields[index] : QString();
             };
-            m_history.tools = {version(0), version(1), version(2)};
+            m_history.makings[m_listedPart].tools = {version(0), version(1), version(2)};
         } else if (kind == u"end"_s) {
             if (fields.value(1).isEmpty()) {
                 acceptListing();
             }
             endRun(fields.value(0), fields.value(1));
         }
+    }
+
+    void beginListing(const QString& part, const QString& identity)
+    {
+        acceptListing();
+        m_listedPart = part;
+        m_history.artifacts.removeIf(
+            [&part](const BoardArtifact& artifact) { return artifact.part == part; });
+        m_history.makings[part] = {identity};
     }
 
     /// Only what the runner does next shows that it has listed all artifacts.
@@ -194,6 +203,14 @@ private:
             add(Notice::Kind::Retry,
                 Tr::tr("The build went back to the stage \"%1\", because a later one had changed %2.")
                     .arg(fields.value(1), withoutControls(fields.value(2))));
+        } else if (kind == u"restored"_s) {
+            add(Notice::Kind::Restored,
+                Tr::tr("The install did not finish, so the Python packages were put back as they were."));
+        } else if (kind == u"not-restored"_s) {
+            add(Notice::Kind::Restored,
+                Tr::tr(
+                    "The install did not finish, and the Python packages could not be put back. Check that "
+                    "the board's disk has room, then resume."));
         } else if (kind == u"disk-full"_s) {
             add(Notice::Kind::DiskLow,
                 Tr::tr("The board's disk is full. Free some space, then resume: finished work is kept."));
@@ -230,6 +247,10 @@ private:
             m_history.failure =
                 Tr::tr("The board could not read or store the artifact. Check that its disk has "
                        "room, then resume.");
+        } else if (reason == u"cannot-save-environment"_s) {
+            m_history.failure =
+                Tr::tr("Nothing was installed, because the board could not keep a copy of the "
+                       "Python packages to go back to. Check that its disk has room, then resume.");
         } else if (reason == u"cannot-tidy"_s) {
             m_history.failure = Tr::tr("The board could not list or clear the build folder. Check that its "
                                        "disk has room, then resume.");
@@ -239,6 +260,7 @@ private:
     QDir m_folder;
     JobHistory m_history;
     QList<BoardArtifact> m_listing;
+    QString m_listedPart;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QList>
+#include <QMap>
 #include <QString>
 #include <QStringList>
 
@@ -40,7 +41,7 @@ struct Attempt {
 
 /// Something that the runner did or saw by itself.
 struct Notice {
-    enum class Kind { FewerJobs, Retry, DiskLow, SharedFolder, WaitingForHost };
+    enum class Kind { FewerJobs, Retry, DiskLow, SharedFolder, WaitingForHost, Restored };
     Kind kind = Kind::Retry;
     QString stageId;
     JobSeconds at = 0;
@@ -48,10 +49,11 @@ struct Notice {
 };
 
 struct BoardArtifact {
-    QString path; ///< Below the build folder.
+    QString path; ///< Below the build folder of its part.
     qint64 size = 0;
     QString sha256;
     bool executable = false;
+    QString part;
 };
 
 /// What the board built the artifacts with. Each is empty if unknown.
@@ -61,6 +63,12 @@ struct ToolsInUse {
     QString torch;
 };
 
+/// How a part's artifacts were made.
+struct Making {
+    QString builtBy; ///< The part's identity in the plan that made them. Empty from a runner of 0.1.0.
+    ToolsInUse tools;
+};
+
 /// A job's progress, read from the events that the runner wrote.
 struct JobHistory {
     JobState state = JobState::Starting;
@@ -68,8 +76,7 @@ struct JobHistory {
     QList<Attempt> attempts;
     QList<Notice> notices;
     QList<BoardArtifact> artifacts;
-    QString builtBy; ///< The buildIdentity of the plan that made them. Empty from a runner of 0.1.0.
-    ToolsInUse tools;
+    QMap<QString, Making> makings; ///< By the key of the part.
     JobSeconds elapsed = 0;
     /// Stages that the latest run set out to do and has not begun, whatever their earlier attempts say.
     QStringList pending;

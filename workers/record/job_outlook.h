@@ -10,8 +10,13 @@ QString runningTime(const Job& job);
 /// Whether its artifacts come from other values or scripts than the job has now.
 bool wasBuiltOtherwise(const Job& job);
 
-/// Whether the job has ended with artifacts that are up to date. A failed install leaves them so.
+/// Of a job that has ended, the artifacts that are up to date, part by part. A failed install leaves them so,
+/// and so does the failure of a later part.
+QList<BoardArtifact> resultsOf(const Job& job);
 bool hasResults(const Job& job);
+
+/// The job as if that part were all of it.
+Job jobOfPart(const Job& job, const QString& key);
 
 /// Whether the build's own stages have all succeeded, whatever became of installing afterwards.
 bool isBuilt(const Job& job);

@@ -36,6 +36,7 @@ QStringList JobRecord::secrets() const
     for (const PlannedVariable& variable : plan.variables) {
         if (variable.secret || isSecret(nullptr, variable.name, variable.value)) {
             all << variable.value << answers.value(variable.name)
+                << answers.value(variable.name.section(u'.', -1))
                 << secretsInValue(variable.name, variable.value);
         }
     }
@@ -46,6 +47,10 @@ QStringList JobRecord::secrets() const
 
 QJsonObject JobRecord::toJson() const
 {
+    QJsonObject recipes;
+    for (auto recipe = partRecipes.begin(); recipe != partRecipes.end(); ++recipe) {
+        recipes[recipe.key()] = QJsonObject{{u"text"_s, recipe->text}, {u"path"_s, recipe->path}};
+    }
     return {
         {u"id"_s, id},
         {u"purpose"_s, purpose == Purpose::Build ? u"build"_s : u"system-change"_s},
@@ -61,6 +66,9 @@ QJsonObject JobRecord::toJson() const
         {u"recipe_text"_s, recipeText},
         {u"recipe_path"_s, recipePath},
         {u"answers"_s, mapToJson(answers)},
+        {u"part_recipes"_s, recipes},
+        {u"named"_s, QJsonArray::fromStringList(named)},
+        {u"first_fit"_s, takesFirstFit},
         {u"former_secrets"_s, QJsonArray::fromStringList(formerSecrets)},
         {u"replanned"_s, replanned},
         {u"install"_s, install},
@@ -75,6 +83,11 @@ Result<JobRecord> JobRecord::fromJson(const QJsonObject& object)
     const Result<Facts> facts = Facts::fromJson(object[u"facts"].toObject());
     JW_TRY(facts);
     const QJsonObject board = object[u"board"].toObject();
+    QMap<QString, StoredRecipe> partRecipes;
+    const QJsonObject recipes = object[u"part_recipes"].toObject();
+    for (const QString& id : recipes.keys()) {
+        partRecipes[id] = {recipes[id][u"text"].toString(), recipes[id][u"path"].toString()};
+    }
     return JobRecord{
         .id = object[u"id"].toString(),
         .purpose = object[u"purpose"] == u"system-change"_s ? Purpose::SystemChange : Purpose::Build,
@@ -89,6 +102,9 @@ Result<JobRecord> JobRecord::fromJson(const QJsonObject& object)
         .recipeText = object[u"recipe_text"].toString(),
         .recipePath = object[u"recipe_path"].toString(),
         .answers = mapFromJson(object[u"answers"].toObject()),
+        .partRecipes = partRecipes,
+        .named = object[u"named"].toVariant().toStringList(),
+        .takesFirstFit = object[u"first_fit"].toBool(),
         .formerSecrets = object[u"former_secrets"].toVariant().toStringList(),
         .replanned = object[u"replanned"].toBool(),
         .install = object[u"install"].toBool(),

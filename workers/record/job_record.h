@@ -13,6 +13,11 @@
 
 namespace jetwright {
 
+struct StoredRecipe {
+    QString text; ///< Recipe::storedText.
+    QString path;
+};
+
 /// What this computer stores about a job. Its progress is not here but in the mirror: see JobHistory.
 struct JobRecord {
     enum class Purpose { Build, SystemChange };
@@ -31,6 +36,9 @@ struct JobRecord {
     QString recipeText;
     QString recipePath;
     QMap<QString, QString> answers;
+    QMap<QString, StoredRecipe> partRecipes; ///< Of the parts before the last, by id.
+    QStringList named; ///< The ids that were asked for. Empty from the first release: the last part's.
+    bool takesFirstFit = false;        ///< Those too may come from elsewhere than source.
     QStringList formerSecrets;         ///< A resume has replaced them, but older logs may show them.
     bool replanned = false;            ///< A resume has changed what the build stages do.
     bool install = false;              ///< The plan's install stages are part of the job.

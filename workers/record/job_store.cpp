@@ -16,7 +16,8 @@
 namespace jetwright {
 namespace {
 
-constexpr int recordFormat = 1;
+/// 2 added parts. A record of 1 is read as a job of one part.
+constexpr int recordFormat = 2;
 
 /// The record is the only way back to a build that is still running, so it is kept twice.
 QStringList recordFiles(const QString& folder)

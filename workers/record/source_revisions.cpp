@@ -45,15 +45,17 @@ void readLog(const QString& path, Revisions& found)
 }
 
 /// The checkouts that the runner saw in the build folder when it last collected the artifacts.
-QList<SourceRevision> readEvents(const QDir& mirror)
+QList<SourceRevision> readEvents(const QDir& mirror, const QString& part)
 {
     QList<SourceRevision> seen;
+    bool isOfPart = false;
     for (const QString& name : mirror.entryList({u"run-*.events"_s}, QDir::Files, QDir::Name)) {
-        forEachLine(mirror.filePath(name), [&seen](const QByteArray& line) {
+        forEachLine(mirror.filePath(name), [&](const QByteArray& line) {
             const QStringList fields = QString::fromUtf8(line).split(u'\t');
             if (fields.value(2) == u"artifacts") {
-                seen.clear();
-            } else if (fields.value(2) == u"source" && fields.size() == 6) {
+                isOfPart = (fields.size() > 5 ? fields[4] : QString()) == part;
+                seen.resize(isOfPart ? 0 : seen.size());
+            } else if (isOfPart && fields.value(2) == u"source" && fields.size() == 6) {
                 seen += SourceRevision{.folder = fields[4], .commit = fields[3]};
             }
         });
@@ -82,7 +84,7 @@ QList<SourceRevision> sourceRevisionsOf(const Job& job)
         }
     }
     QList<SourceRevision> revisions = found.values();
-    for (const SourceRevision& source : readEvents(mirror)) {
+    for (const SourceRevision& source : readEvents(mirror, plan.parts.value(0).key)) {
         if (std::ranges::find(revisions, source.commit, &SourceRevision::commit) == revisions.end()) {
             revisions += source;
         }

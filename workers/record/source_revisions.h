@@ -12,7 +12,7 @@ struct SourceRevision {
     QString commit;
 };
 
-/// The commits that the job's checkouts were at, as the board reported them. Reads the mirror.
+/// The commits that the checkouts of a job of one part were at, as the board reported them. Reads the mirror.
 QList<SourceRevision> sourceRevisionsOf(const Job& job);
 
 } // namespace jetwright

@@ -1,1 +1,1 @@
-jetwright_add_library(session MOC LINKS jw::checks jw::diagnosis jw::job jw::log jw::ssh)
+jetwright_add_library(session MOC LINKS jw::checks jw::diagnosis jw::job jw::log jw::parts jw::ssh)

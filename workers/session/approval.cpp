@@ -1,6 +1,7 @@
 #include "workers/session/approval.h"
 
 #include "workers/core/text.h"
+#include "workers/recipe/plan_parts.h"
 #include "workers/recipe/speed_variables.h"
 #include "workers/session/tr.h"
 
@@ -20,10 +21,11 @@ QMap<QString, QString> valuesReadBy(const PlannedStage& stage, const Plan& plan)
     const QSet<QString> named(words.begin(), words.end());
     const QSet<QString> used(stage.uses.begin(), stage.uses.end());
     QMap<QString, QString> values;
-    for (const PlannedVariable& variable : plan.variables) {
+    const QString key = stage.part == jointKey ? QString() : stage.part;
+    for (const PlannedVariable& variable : planOfPart(plan, key).variables) {
         if (named.contains(variable.name) || variable.name.contains(steersAnyScript) ||
             (used.contains(variable.name) && !affectsOnlySpeed(variable.name))) {
-            values[variable.name] = variable.value;
+            values[withKey(key, variable.name)] = variable.value;
         }
     }
     return values;
@@ -87,22 +89,35 @@ std::optional<Approval> rootApproval(const JobRecord& job, const JobRecord& appr
                     commandsOf(shown, stages)};
 }
 
-Approval recipeApproval(const JobRecord& job, const Recipe& recipe)
+Approval recipeApproval(const JobRecord& job, const QList<Recipe>& outside)
 {
+    QStringList paths;
+    for (const Recipe& recipe : outside) {
+        paths += recipe.path;
+    }
     return {Tr::tr("Run this recipe's commands on %1?").arg(placeOf(job)),
             Tr::tr("%1 did not come with Jetwright. It can do anything that you can do on the board, so run "
                    "it only if you trust where it came from.")
-                .arg(recipe.path),
-            commandsOf(job.plan, job.plan.stages + job.plan.installStages), recipe};
+                .arg(paths.join(u", "_s)),
+            commandsOf(job.plan, job.plan.stages + job.plan.installStages), outside};
 }
 
 QString shownValues(const Plan& plan)
 {
-    Environment variables;
-    for (const PlannedVariable& variable : plan.withoutSecrets().variables) {
-        variables.append({variable.name, variable.value});
+    const Plan shown = plan.withoutSecrets();
+    QStringList paragraphs;
+    for (const QString& key : partKeys(shown)) {
+        const Plan part = planOfPart(shown, key);
+        Environment variables;
+        for (const PlannedVariable& variable : part.variables) {
+            variables.append({variable.name, variable.value});
+        }
+        const QString heading = plan.parts.size() > 1 ? u"# %1\n"_s.arg(part.recipeId) : QString();
+        if (!variables.isEmpty()) {
+            paragraphs += heading + QString::fromUtf8(shellExports(variables));
+        }
     }
-    return QString::fromUtf8(shellExports(variables)).trimmed();
+    return paragraphs.join(u'\n').trimmed();
 }
 
 } // namespace jetwright

@@ -10,15 +10,15 @@ struct Approval {
     QString question;
     QString explanation;
     QString commands; ///< With the values that they read. Secrets are hidden.
-    /// The recipe that has not been accepted before. Empty if only root steps are asked about.
-    std::optional<Recipe> outsideRecipe;
+    /// Those that have not been accepted before. None if only root steps are asked about.
+    QList<Recipe> outsideRecipes;
 };
 
 /// For the root steps of `job` that are not in `approved` with the same script and values, if there are any.
 std::optional<Approval> rootApproval(const JobRecord& job, const JobRecord& approved = {});
 
-/// For all that the recipe may do: its values, uploads and scripts, those that install and undo included.
-Approval recipeApproval(const JobRecord& job, const Recipe& recipe);
+/// For all that the job may do: its values, uploads and scripts, those that install and undo included.
+Approval recipeApproval(const JobRecord& job, const QList<Recipe>& outside);
 
 /// The plan's variables as the stages get them, with secrets hidden.
 QString shownValues(const Plan& plan);

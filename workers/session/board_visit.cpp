@@ -62,7 +62,7 @@ Result<BoardVisit> visitBoard(Connector& connector, const VisitRequest& request,
     if (connection.peer().isThisComputer() && !folder.isEmpty() && !folder.startsWith(u'~')) {
         folder = QDir::cleanPath(QDir::current().absoluteFilePath(folder));
     }
-    const Result<Facts> facts = probeBoard(connection, folder, cancel);
+    const Result<Facts> facts = probeBoard(connection, folder, cancel, request.python);
     JW_TRY(facts);
 
     BoardVisit visit{.address = request.address, .peer = connection.peer(), .facts = *facts};

@@ -11,6 +11,7 @@ struct VisitRequest {
     QString workFolder;  ///< Empty for the default.
     bool installKey = false;
     bool remember = false; ///< Adds the board to the saved ones.
+    QString python;        ///< One to look at, beside those that the probe finds.
 };
 
 /// A board that was reached and read.

@@ -156,8 +156,11 @@ Result<Plan> BuildSession::plan() const
 
 BuildRequest BuildSession::buildRequest() const
 {
-    return {
-        .board = m_board, .recipe = chosen()->recipe, .answers = answers(), .shareInternet = m_shareInternet};
+    return {.board = m_board,
+            .recipes = {chosen()->recipe},
+            .answers = answers(),
+            .takesFirstFit = true,
+            .shareInternet = m_shareInternet};
 }
 
 void BuildSession::start(Proposal shown, const QString& outFolder)

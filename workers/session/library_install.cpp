@@ -5,8 +5,9 @@
 #include "workers/library/fit.h"
 #include "workers/library/matching.h"
 #include "workers/log/log_tail.h"
+#include "workers/parts/library_stage.h"
+#include "workers/recipe/answers.h"
 #include "workers/recipe/planner.h"
-#include "workers/recipe/shell_text.h"
 #include "workers/recipe/stage_script.h"
 #include "workers/record/job_outlook.h"
 #include "workers/session/tr.h"
@@ -35,33 +36,16 @@ Answers answersFor(const LibraryEntry& entry, const Recipe& recipe, const Peer& 
     return answers;
 }
 
-bool needsBuildFolder(const Recipe& recipe, const QString& stageId)
-{
-    return std::ranges::any_of(recipe.body->installStages, [&stageId](const Stage& stage) {
-        return stage.id == stageId && stage.needsBuildFolder;
-    });
-}
-
-PlannedStage ownStage(const QString& id, const QString& title, const QString& shell)
-{
-    return {.id = id, .title = title, .run = composeScript({Step{.shell = shell}}, {})};
-}
-
-/// The plan's own stages that install and check, up to the first that cannot do without the build's folder.
 QList<PlannedStage> installStagesOf(const Plan& plan, const Recipe& recipe)
 {
-    QList<PlannedStage> stages = plan.installStages;
-    if (plan.prebuilt && plan.prebuilt->chosen) {
-        const auto download = std::ranges::find(plan.stages, u"prebuilt"_s, &PlannedStage::id);
-        stages = plan.stages.mid(download - plan.stages.begin() + 1);
-    }
-    const auto unfit = std::ranges::find_if(
-        stages, [&recipe](const PlannedStage& stage) { return needsBuildFolder(recipe, stage.id); });
-    stages.resize(unfit - stages.begin());
+    QList<PlannedStage> stages = installStagesWithoutBuild(plan, recipe);
     if (recipe.body->installStages.isEmpty() && stages.isEmpty()) {
-        stages += ownStage(u"install"_s, Tr::tr("Install the wheel"), uR"(mkdir -p dist
-find "$JW_UPLOADS/library" -name '*.whl' ! -path "$JW_UPLOADS/library/dist/*" -exec cp -t dist -- {} +
-jw_install_wheel)"_s);
+        const QString shell = uR"(jw_take_wheels "$JW_BUILD" '**/*.whl'
+jw_install_packages)"_s;
+        stages += PlannedStage{.id = u"install"_s,
+                               .title = Tr::tr("Install the wheel"),
+                               .run = composeScript({Step{.shell = shell}}, {}),
+                               .role = StageRole::Install};
     }
     return stages;
 }
@@ -86,19 +70,7 @@ Result<Recipe> installableRecipe(const LibraryEntry& entry)
 {
     Result<Recipe> recipe = restoreRecipe(entry.recipeText, entry.recipeId + u".toml"_s);
     JW_TRY(recipe);
-    const QList<Stage>& stages = recipe->body->installStages;
-    const auto isWheel = [](const LibraryFile& file) { return file.wheel.has_value(); };
-    if (stages.isEmpty() && std::ranges::none_of(entry.files, isWheel)) {
-        return Error{Cause::BadInput,
-                     Tr::tr("It is not a wheel, and the recipe %1 has no install steps.").arg(entry.recipeId),
-                     Tr::tr("Export it, and copy its files to the board yourself.")};
-    }
-    if (!stages.isEmpty() && stages.first().needsBuildFolder) {
-        return Error{
-            Cause::BadInput,
-            Tr::tr("The recipe %1 installs more than the files that were fetched.").arg(entry.recipeId),
-            Tr::tr("Build it on the board that is to have it, and install it from that build.")};
-    }
+    JW_TRY(checkInstallable(entry, *recipe));
     return recipe;
 }
 
@@ -128,16 +100,6 @@ Result<JobRecord> planInstall(const Library& library, const LibraryEntry& entry,
     if (plan.value(u"PYTHON"_s).isEmpty() && !fit->otherPython.isEmpty()) {
         plan.variables += PlannedVariable{u"PYTHON"_s, seen.pythonPath};
     }
-    QStringList sums;
-    QString runBits;
-    for (const LibraryFile& file : entry.files) {
-        plan.uploads += Upload{library.pathOf(file), u"library/"_s + file.path};
-        // Room for the file, and for what it unpacks to.
-        plan.requirements.diskMb += 2 * file.size >> 20;
-        sums += file.sha256 + u"  ./"_s + file.path;
-        runBits += file.executable ? u"chmod +x %1\n"_s.arg(shellQuote(u"./"_s + file.path)) : QString();
-    }
-    plan.variables += PlannedVariable{libraryEntryVariable.toString(), entry.id};
 
     // The planner puts its stage for missing packages first, and only if there are any.
     const PlannedStage first = build->stages.value(0);
@@ -145,13 +107,7 @@ Result<JobRecord> planInstall(const Library& library, const LibraryEntry& entry,
     if (request.withPackages && first.asRoot && std::ranges::none_of(recipe->body->stages, isRecipes)) {
         plan.stages += first;
     }
-    // In the script, since a variable has no room for thousands of lines.
-    const HereDocument list = hereDocument(sums.join(u'\n'));
-    plan.stages += ownStage(u"jetwright-library"_s, Tr::tr("Check the files that were sent"),
-                            uR"(cd "$JW_UPLOADS/library"
-sha256sum --check %1
-%2
-%3cp -Rlf . "$JW_BUILD" 2>/dev/null || cp -Rf . "$JW_BUILD")"_s.arg(list.redirection, list.lines, runBits));
+    addLibraryStage(plan, library, entry);
     const QList<PlannedStage> installing = installStagesOf(*build, *recipe);
     if (installing.isEmpty()) {
         return Error{Cause::Conflict,
@@ -175,8 +131,12 @@ Result<Proposal> proposeInstall(const JobServices& services, const LibraryEntry&
     JW_TRY(installableRecipe(entry));
     report(Tr::tr("Checking the library's files…"));
     JW_TRY(library.verify(entry, cancel));
-    const Result<BoardVisit> board = visitBoard(
-        *services.connector, {request.address, request.boardKey, request.workFolder}, report, cancel);
+    const Result<BoardVisit> board = visitBoard(*services.connector,
+                                                {.address = request.address,
+                                                 .expectedKey = request.boardKey,
+                                                 .workFolder = request.workFolder,
+                                                 .python = namedPython(request.answers)},
+                                                report, cancel);
     JW_TRY(board);
     const Result<JobRecord> record = planInstall(library, entry, request, board->peer, board->facts);
     JW_TRY(record);

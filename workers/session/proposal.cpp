@@ -1,12 +1,10 @@
 #include "workers/session/proposal.h"
 
 #include "workers/core/text.h"
+#include "workers/parts/project_needs.h"
 #include "workers/recipe/answers.h"
 #include "workers/recipe/catalogue.h"
-#include "workers/recipe/planner.h"
 #include "workers/session/tr.h"
-
-#include <QFileInfo>
 
 namespace jetwright {
 namespace {
@@ -15,14 +13,6 @@ Checks checksOf(const JobRecord& record, const Survey& survey = {})
 {
     return runChecks(record.plan, record.facts,
                      {survey, record.board.isThisComputer(), record.shareInternet});
-}
-
-Status planInto(JobRecord& record, const Recipe& recipe)
-{
-    const Result<Plan> planned = makePlan(recipe, record.facts, record.answers);
-    JW_TRY(planned);
-    record.plan = *planned;
-    return {};
 }
 
 /// The blockers of `next`, and the warnings that the job did not have before.
@@ -48,19 +38,6 @@ Checks newFindings(Connector& connector, const JobRecord& before, JobRecord next
 
 } // namespace
 
-Result<Recipe> recipeToResumeWith(const JobRecord& record)
-{
-    // A copy in the user's folder replaces a built-in recipe.
-    const bool wasBuiltIn = record.recipePath.startsWith(u":/");
-    if (wasBuiltIn || QFileInfo(record.recipePath).isFile()) {
-        Result<Recipe> now = wasBuiltIn ? findRecipe(record.plan.recipeId) : readRecipe(record.recipePath);
-        if (now ? now->id == record.plan.recipeId && wasEditedSince(*now, record.recipeText) : !wasBuiltIn) {
-            return now;
-        }
-    }
-    return restoreRecipe(record.recipeText, record.recipePath);
-}
-
 Proposal::Proposal(JobRecord record, const QString& explanation)
     : m_record(std::move(record)), m_approval(rootApproval(m_record))
 {
@@ -73,23 +50,26 @@ Proposal::Proposal(JobRecord record, const QString& explanation)
     }
 }
 
-Result<Proposal> Proposal::toBuild(const BuildRequest& request)
+Result<Proposal> Proposal::toBuild(const JobServices& services, const BuildRequest& request,
+                                   const CancelToken& cancel)
 {
-    const Result<Answers> answers = applySettings(request.recipe, request.answers, {});
+    const Result<RecipeSet> recipes = gatherRecipes(request.recipes);
+    JW_TRY(recipes);
+    const Result<Answers> answers = applySettings(*recipes, request.answers, {});
     JW_TRY(answers);
     JobRecord record{.address = request.board.address,
                      .board = request.board.peer,
                      .facts = request.board.facts,
-                     .recipeText = request.recipe.storedText,
-                     .recipePath = request.recipe.path,
-                     .answers = *answers,
+                     .answers = withNeedsOfProjects(*recipes, *answers),
+                     .takesFirstFit = request.takesFirstFit,
                      .install = request.install,
                      .shareInternet = request.shareInternet,
                      .sharePrivateNetworks = request.sharePrivateNetworks};
-    JW_TRY(planInto(record, request.recipe));
+    JW_TRY(planInto(record, *recipes, services, cancel));
     Proposal proposal(record);
-    if (needsApproval(request.recipe)) {
-        proposal.m_approval = recipeApproval(record, request.recipe);
+    proposal.m_recipes = *recipes;
+    if (const QList<Recipe> outside = outsideRecipes(*recipes, record.plan); !outside.isEmpty()) {
+        proposal.m_approval = recipeApproval(record, outside);
     }
     return proposal;
 }
@@ -105,28 +85,31 @@ Result<Proposal> Proposal::toResume(const JobServices& services, const QString& 
     record.shareInternet = record.shareInternet || options.shareInternet;
     record.helpers = options.helpers.value_or(record.helpers);
     record.results.clear();
-    std::optional<Recipe> edited;
+    QList<Recipe> outside;
     // A fix, a flash and an install from the library have no recipe.
     if (!record.recipeText.isEmpty() || !options.changes.isEmpty()) {
-        const Result<Recipe> recipe = recipeToResumeWith(record);
-        JW_TRY(recipe);
-        if (recipe->storedText != record.recipeText) {
-            edited = *recipe;
-            record.recipeText = recipe->storedText;
-            record.recipePath = recipe->path;
-        }
-        if (edited || !options.changes.isEmpty()) {
+        const Result<RecipeSet> recipes = recipesToResumeWith(record);
+        JW_TRY(recipes);
+        const QList<Recipe> edited = editedRecipes(*recipes, record);
+        if (!edited.isEmpty() || !options.changes.isEmpty()) {
             record.formerSecrets = record.secrets();
             record.answers.insert(options.changes);
-            JW_TRY(planInto(record, *recipe));
+            JW_TRY(planInto(record, *recipes, services, cancel));
             proposal.m_findings = newFindings(*services.connector, job->record, record, cancel);
+            // What the job has run already is not asked about again.
+            outside = outsideRecipes(*recipes, record.plan);
+            outside.removeIf([&](const Recipe& recipe) {
+                return std::ranges::count(edited, recipe.id, &Recipe::id) == 0 &&
+                       (recipe.id == job->record.plan.recipeId ||
+                        job->record.partRecipes.contains(recipe.id));
+            });
         }
-    }
-    if (edited) {
-        proposal.m_findings +=
-            Check{u"recipe-edited"_s, Check::Level::Warning,
-                  Tr::tr("%1 has changed since this build last ran.").arg(edited->path),
-                  Tr::tr("The build goes on with the new text, from the first stage that differs.")};
+        for (const Recipe& recipe : edited) {
+            proposal.m_findings +=
+                Check{u"recipe-edited"_s, Check::Level::Warning,
+                      Tr::tr("%1 has changed since this build last ran.").arg(recipe.path),
+                      Tr::tr("The build goes on with the new text, from the first stage that differs.")};
+        }
     }
     if (options.install && record.plan.installStages.isEmpty()) {
         return Error{Cause::BadInput, Tr::tr("The recipe %1 has no install steps.").arg(record.plan.recipeId),
@@ -134,8 +117,8 @@ Result<Proposal> Proposal::toResume(const JobServices& services, const QString& 
                          .arg(record.boardFolder)};
     }
     proposal.m_resumption = {options.verbose, options.install};
-    proposal.m_approval = edited && needsApproval(*edited) ? recipeApproval(record, *edited)
-                                                           : rootApproval(record, job->record);
+    proposal.m_approval =
+        outside.isEmpty() ? rootApproval(record, job->record) : recipeApproval(record, outside);
     return proposal;
 }
 
@@ -177,8 +160,8 @@ Status Proposal::blocker() const
 Result<Approved> Proposal::approve() const
 {
     JW_TRY(blocker());
-    if (m_approval && m_approval->outsideRecipe) {
-        JW_TRY(approveRecipe(*m_approval->outsideRecipe));
+    for (const Recipe& recipe : m_approval.value_or(Approval()).outsideRecipes) {
+        JW_TRY(approveRecipe(recipe));
     }
     return Approved(m_record, m_resumption);
 }

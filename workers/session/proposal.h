@@ -3,13 +3,15 @@
 #include "workers/checks/checks.h"
 #include "workers/session/approval.h"
 #include "workers/session/board_visit.h"
+#include "workers/session/job_planning.h"
 
 namespace jetwright {
 
 struct BuildRequest {
     BoardVisit board; ///< For a plan that is only looked at, its facts are enough.
-    Recipe recipe;
+    QList<Recipe> recipes;
     Answers answers;
+    bool takesFirstFit = false; ///< See PartsRequest.
     bool install = false;
     bool shareInternet = false;
     bool sharePrivateNetworks = false;
@@ -24,9 +26,6 @@ struct ResumeOptions {
     std::optional<QList<Helper>> helpers; ///< Replaces the job's.
 };
 
-/// The job's recipe as the user has it now, or as it was stored if that file has gone. Reads the disk.
-Result<Recipe> recipeToResumeWith(const JobRecord& record);
-
 /// A job that would start or go on, with what the checks found and what the user has yet to agree to. It is
 /// the only way to an Approved. The window and the command line show it, ask, and say yes.
 class Proposal {
@@ -37,7 +36,9 @@ public:
 
     // These read the disk or the board, so they block.
 
-    static Result<Proposal> toBuild(const BuildRequest& request);
+    /// Reads the board again if the answers name a Python that its facts do not have.
+    static Result<Proposal> toBuild(const JobServices& services, const BuildRequest& request,
+                                    const CancelToken& cancel);
     /// Plans from the job's stored facts. Its findings are those that new values or an edited recipe bring.
     static Result<Proposal> toResume(const JobServices& services, const QString& id,
                                      const ResumeOptions& options, const CancelToken& cancel);
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] Result<Approved> approve() const;
 
     [[nodiscard]] const JobRecord& record() const { return m_record; }
+    /// Those of a build, and all that they may need.
+    [[nodiscard]] const RecipeSet& recipes() const { return m_recipes; }
     [[nodiscard]] const Checks& findings() const { return m_findings; }
     /// The warnings and blockers, a line each.
     [[nodiscard]] QString problems() const;
@@ -62,6 +65,7 @@ private:
     Proposal() = default;
 
     JobRecord m_record;
+    RecipeSet m_recipes;
     std::optional<Resumption> m_resumption;
     Checks m_findings;
     std::optional<Approval> m_approval;

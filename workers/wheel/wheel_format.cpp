@@ -103,6 +103,18 @@ std::optional<WheelName> parseWheelName(const QString& fileName)
     return WheelName{match.captured(1), match.captured(2), list(3), list(4), list(5)};
 }
 
+QString normalisedName(const QString& package)
+{
+    static const QRegularExpression separators(u"[-_.]+"_s);
+    return package.toLower().replace(separators, u"-"_s);
+}
+
+QString packageOfRequirement(const QString& requirement)
+{
+    static const QRegularExpression name(uR"(\A\s*([A-Za-z0-9][\w.-]*+)(?![:/+]))"_s);
+    return normalisedName(name.match(requirement).captured(1));
+}
+
 QList<RecordRow> parseRecord(const QByteArray& csv)
 {
     QList<RecordRow> rows;

@@ -32,6 +32,11 @@ QVersionNumber versionOfPythonTag(const QString& tag);
 /// Reads "package-version[-build]-python-abi-platform.whl".
 std::optional<WheelName> parseWheelName(const QString& fileName);
 
+/// As pip compares it: "Foo_bar" is "foo-bar".
+QString normalisedName(const QString& package);
+/// The normalised name that a requirement such as "Pillow>=9" starts with. Empty if it starts with none.
+QString packageOfRequirement(const QString& requirement);
+
 struct RecordRow {
     QString path;
     QByteArray algorithm; ///< Empty if the row has no hash.

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # The runner sets `folder` and `trail`.
+# shellcheck shell=bash disable=SC2154 # The runner sets `part`, `part_key` and `trail`.
 # The runner's last step of a build.
 
 # PATH: sets `name` to it, with %XX for each byte beyond ASCII if it is not UTF-8, which the host could not ask for.
@@ -17,7 +17,7 @@ name_artifact() {
     done
 }
 
-# PATH: links it into FOLDER/artifacts, where a later clean-up stage cannot take it away. A folder is packed.
+# PATH: links it into PART/artifacts, where a later clean-up stage cannot take it away. A folder is packed.
 keep_artifact() {
     local name kept sum mode=-
     name_artifact "$1"
@@ -25,7 +25,7 @@ keep_artifact() {
         name+=.tar
         while [[ -e $name ]]; do name+=.tar; done
     fi
-    kept=$folder/artifacts/${name#./}
+    kept=$part/artifacts/${name#./}
     [[ ! -e $kept ]] || return 0
     mkdir -p "${kept%/*}" || return
     if [[ -d $1 ]]; then
@@ -41,9 +41,9 @@ keep_artifact() {
 
 collect_artifacts() {
     local pattern path found=0 IFS=''
-    event artifacts "$(<"$folder/build-identity")"
-    rm -rf "$folder/artifacts"
-    cd "$folder/build" || finish failed no-artifact
+    event artifacts "$(<"$part/build-identity")" "$part_key"
+    rm -rf "$part/artifacts"
+    cd "$part/build" || finish failed no-artifact
     shopt -s nullglob globstar
     while read -r pattern; do
         for path in ./$pattern; do
@@ -56,14 +56,14 @@ collect_artifacts() {
             keep_artifact "${path%/}" || finish failed cannot-keep
             found=1
         done
-    done <"$folder/artifact-patterns"
+    done <"$part/artifact-patterns"
     shopt -u nullglob globstar
     IFS=$' \t\n'
     ((found)) || finish failed no-artifact
     note_sources
     # shellcheck disable=SC2046 # A field each.
     event platform $(cat "$trail/cuda" 2>/dev/null || echo '- -') "$(torch_in_use)"
-    sync -f "$folder" 2>/dev/null
+    sync -f "$part" 2>/dev/null
 }
 
 # Tells the commit of each checkout near the top of the build folder, however it was made.

@@ -4,14 +4,13 @@
 # Prints "started RUN", "running", "password-needed", "password-wrong" or "no-root".
 #
 # FIRST_RUN     the lowest run number that the host has not seen
-# PLANNED_JOBS  the value of JOBS, or 0
 # PROXY_PORT    where the host offers its internet, or 0
 # FORGET        stages to run again although they have finished
 # ROOT_BY       "sudo", "password", "pkexec", or "nothing" to go on without root
 # HELPER_HASH   the SHA-256 of root-helper.sh
 
 # The stages inherit this environment.
-export -n FOLDER FIRST_RUN PLANNED_JOBS PROXY_PORT FORGET ROOT_BY HELPER_HASH
+export -n FOLDER FIRST_RUN PROXY_PORT FORGET ROOT_BY HELPER_HASH
 
 answer() {
     echo "$*"
@@ -33,6 +32,7 @@ receive_files() {
 store_files() {
     local index
     for index in "${!names[@]}"; do
+        [[ ${names[index]} != parts/* ]] || mkdir -p "$FOLDER/${names[index]%/*}" || exit 1
         (umask 077 && printf '%s' "${contents[index]}" >"$FOLDER/${names[index]}") || exit 1
     done
 }
@@ -52,15 +52,20 @@ start_trail() {
     mv "$FOLDER/trail.new" "$FOLDER/trail" || exit 1
 }
 
-# Stages are kept up to the first that has not finished with the same script and values.
+# A part's stages are kept up to the first that has not finished with the same script and values. Install stages are
+# kept only if all before them are.
 choose_stages() {
-    local kind id fingerprint stale=0 result
+    local kind id fingerprint stale=0 any_stale=0 result
     local -A kept=()
     while read -r kind id fingerprint; do
-        [[ $kind != collect ]] || continue
+        case $kind in
+        build) stale=0 && continue ;;
+        install) stale=$any_stale && continue ;;
+        collect) continue ;;
+        esac
         result=''
         { read -r result <"$FOLDER/results/$id"; } 2>/dev/null
-        [[ $result == "$fingerprint" && " $FORGET " != *" $id "* ]] || stale=1
+        [[ $result == "$fingerprint" && " $FORGET " != *" $id "* ]] || stale=1 any_stale=1
         ((stale)) || kept[$id]=1
         [[ $stale$kind != 1root ]] || needs_root=1
     done <"$FOLDER/stage-list" || exit 1
@@ -112,7 +117,7 @@ start_runner() {
     cd "$FOLDER" || exit 1
     # With job control on, the runner does not start with SIGINT ignored, which its stages would inherit.
     set -m
-    setsid "${scope[@]}" "$BASH" "$FOLDER/runner.sh" "$FOLDER" "$run" "$PLANNED_JOBS" "$PROXY_PORT" \
+    setsid "${scope[@]}" "$BASH" "$FOLDER/runner.sh" "$FOLDER" "$run" "$PROXY_PORT" \
         </dev/null >>"$FOLDER/runner.log" 2>&1 &
     set +m
     until [[ -s $events ]]; do

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Runs a job's root stages, and nothing else, until the runner is gone.
-# The host puts the approved scripts in front of this file, as STAGE_IDS, STAGE_SCRIPTS and VARIABLES.
+# The host puts the approved scripts in front of this file, as STAGE_IDS, STAGE_SCRIPTS, STAGE_VARIABLES and
+# STAGE_PARTS, which are paths below FOLDER.
 # launch.sh checks the whole against the host's hash and runs it from a folder that only root can change.
 #
 # Usage: helper.sh start|serve FOLDER USER_ID
@@ -10,9 +11,9 @@ home=${0%/*} folder=$2 user_id=$3
 start() {
     local index scope=()
     umask 077
-    printf '%s' "$VARIABLES" >"$home/variables.sh"
     for index in "${!STAGE_IDS[@]}"; do
         printf '%s' "${STAGE_SCRIPTS[index]}" >"$home/stage-${STAGE_IDS[index]}.sh"
+        printf '%s' "${STAGE_VARIABLES[index]}" >"$home/variables-${STAGE_IDS[index]}.sh"
     done
     mkfifo "$home/requests" "$home/replies" && chown "$user_id" "$home/requests" "$home/replies" || exit 1
     chmod 711 "$home"
@@ -38,10 +39,13 @@ run() {
         echo 126 >&8
         return
     fi
+    local index=0
+    until [[ ${STAGE_IDS[index]} == "$1" ]]; do index=$((index + 1)); done
     export DEBIAN_FRONTEND=noninteractive
     open_log_pipe "$home/${folder##*/}/output/$1" 3
     set -m
-    (become_stage "$folder" "$home/variables.sh" "$home/stage-$1.sh" "$3" "$4") >&5 2>&1 5>&- &
+    (become_stage "$folder" "$home/variables-$1.sh" "$home/stage-$1.sh" "$3" "$4" "$folder${STAGE_PARTS[index]}") \
+        >&5 2>&1 5>&- &
     set +m
     exec 5>&-
     wait $!

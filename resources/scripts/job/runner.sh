@@ -1,9 +1,12 @@
-# shellcheck shell=bash
-# Usage: runner.sh FOLDER RUN PLANNED_JOBS PROXY_PORT
+# shellcheck shell=bash disable=SC2034,SC2154 # The files in front of it share these variables.
+# Usage: runner.sh FOLDER RUN PROXY_PORT
 # Runs the stages of FOLDER/stage-list that have no result yet, and tells the host through FOLDER/record alone.
 # From launch.sh it inherits the job's lock (9), and the root helper's requests (7) and replies (8).
+#
+# The list is in stretches. Each starts with "build KEY JOBS" or "install KEY JOBS", and has lines KIND ID FINGERPRINT.
+# The part with the key "-" works in FOLDER itself, and any other in FOLDER/parts/KEY.
 
-folder=$1 run=$2 planned_jobs=$3 proxy_port=$4 trail=$1/trail
+folder=$1 run=$2 proxy_port=$3 install_note=$1/unfinished-install
 printf -v events '%s/record/run-%04d.events' "$folder" "$run"
 retry_pauses=(2 8 30)
 attempts=0 signalled=0 sampler='' extra_jobs=0 largest_mb=0 log_copiers=()
@@ -38,10 +41,11 @@ finish() {
     end_stage_processes
     await_log_copiers
     kill -KILL "${log_copiers[@]}" 2>/dev/null
+    rm -f "$folder/reserve"
+    end_guard "$1"
     kill -TERM "$sampler" 2>/dev/null
     wait "$sampler"
     end_job_processes "$folder" $$
-    rm -f "$folder/reserve"
     event end "$@"
     sync "$events" 2>/dev/null
     exit 0
@@ -57,7 +61,7 @@ run_as_user() {
     set -m
     (
         export TMPDIR=$folder/tmp XDG_CACHE_HOME=${folder%/*/*}/cache
-        become_stage "$folder" "$folder/variables.sh" "$folder/stages/$1.sh" "$3" $((jobs + extra_jobs))
+        become_stage "$folder" "$part/variables.sh" "$folder/stages/$1.sh" "$3" $((jobs + extra_jobs)) "$part"
     ) >&5 2>&1 5>&- 6>&- &
     stage=$!
     set +m
@@ -171,7 +175,7 @@ run_stage() {
             lesson_mb=$((largest_mb > lesson_mb ? largest_mb : lesson_mb))
             event notice fewer-jobs "$2" "$jobs" $((jobs / 2))
             jobs=$((jobs / 2))
-            echo "$planned_jobs $jobs" >"$folder/fewer-jobs"
+            echo "$planned_jobs $jobs" >"$part/fewer-jobs"
         elif [[ $verdict == passing ]] && ((retries < ${#retry_pauses[@]})); then
             event notice retry "$2" $((retries + 1)) ${#retry_pauses[@]} "${retry_pauses[retries]}"
             pause "${retry_pauses[retries++]}"
@@ -199,11 +203,62 @@ run_stages() {
     done
 }
 
+# KEY JOBS
+enter_part() {
+    local lowered_from='' lowered_to=''
+    part=$folder part_key='' planned_jobs=$2 jobs=$2
+    [[ $1 == - ]] || part=$folder/parts/$1 part_key=$1
+    trail=$part/trail build_list=() begun=()
+    mkdir -p "$part"/{build,trail,uploads}
+    { read -r lowered_from lowered_to <"$part/fewer-jobs"; } 2>/dev/null
+    [[ $lowered_from != "$planned_jobs" || ! $lowered_to =~ ^[1-9][0-9]*$ ]] || jobs=$lowered_to
+}
+
+# FUNCTION: enters each stretch, sets `stage_list` to its lines, and calls that with "build" or "install".
+each_stretch() {
+    local at=0 heading
+    while ((at < ${#job_list[@]})); do
+        # shellcheck disable=SC2206 # A word, an id and a number.
+        heading=(${job_list[at++]}) stage_list=()
+        while ((at < ${#job_list[@]})) && [[ ${job_list[at]} != @(build|install)\ * ]]; do
+            stage_list+=("${job_list[at++]}")
+        done
+        enter_part "${heading[@]:1}"
+        "$1" "${heading[0]}"
+    done
+}
+
+announce_stages() {
+    local line id
+    for line in "${stage_list[@]}"; do
+        id=${line#* } id=${id%% *}
+        [[ $line == collect* ]] || has_result "$id" "${line##* }" || event pending "$id"
+    done
+}
+
+settle_stretch() {
+    [[ $1 == install ]] || settle_build_folder
+}
+
+run_stretch() {
+    if [[ $1 == install ]]; then
+        guard_install
+    elif ((attempts)); then
+        # A daemon of the last part, such as Bazel's, would keep its memory.
+        end_stage_processes
+        # A part that this one needs may have been built again since the start.
+        settle_build_folder
+        announce_stages
+    else
+        read_trail
+    fi
+    prepare_governor
+    run_stages ${#stage_list[@]}
+}
+
 announce_run() {
-    local kind id fingerprint other
-    while read -r kind id fingerprint; do
-        [[ $kind == collect ]] || has_result "$id" "$fingerprint" || event pending "$id"
-    done <"$folder/stage-list"
+    local other
+    each_stretch announce_stages
     for other in "${folder%/*}"/*; do
         if [[ $other != "$folder" && -e $other/reserve ]] && runner_of "$other" >/dev/null; then
             event notice shared-folder - "${other##*/}"
@@ -213,18 +268,14 @@ announce_run() {
 
 main() {
     trap 'signalled=1' TERM HUP INT
-    local lowered_from='' lowered_to=''
-    jobs=$planned_jobs
-    { read -r lowered_from lowered_to <"$folder/fewer-jobs"; } 2>/dev/null
-    [[ $lowered_from != "$planned_jobs" || ! $lowered_to =~ ^[1-9][0-9]*$ ]] || jobs=$lowered_to
-
     identity_of $$ >"$folder/alive.new" && mv -f "$folder/alive.new" "$folder/alive"
     event start 1 "$(</proc/sys/kernel/random/boot_id)"
-    mapfile -t stage_list <"$folder/stage-list"
-    settle_build_folder
+    mapfile -t job_list <"$folder/stage-list"
+    settle_cut_off_install
+    each_stretch settle_stretch
     announce_run
     true >"$folder/current"
-    prepare_governor
+    echo "$no_governor" >"$folder/governor"
     set -m
     "$BASH" "$folder/sampler.sh" "${events%.events}.samples" "$folder/current" "$folder/record" \
         "$folder/build" $$ "$folder/governor" 7>&- 8>&- 9>&- &
@@ -233,7 +284,7 @@ main() {
     # The host opens its proxy just after starting the job.
     while ((SECONDS < 20)) && host_proxy_is_down && ! must_stop; do pause 0.5; done
 
-    run_stages ${#stage_list[@]}
+    each_stretch run_stretch
     finish succeeded
 }
 

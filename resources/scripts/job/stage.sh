@@ -24,12 +24,12 @@ await_log_copiers() {
     log_copiers=("${left[@]}")
 }
 
-# become_stage FOLDER VARIABLES_FILE SCRIPT ATTEMPT JOBS
+# become_stage FOLDER VARIABLES_FILE SCRIPT ATTEMPT JOBS PART_FOLDER
 # Replaces the calling subshell, whose output is the stage's log.
 become_stage() {
     # When memory runs out, the kernel then picks a compiler before sshd or the runner.
     { echo 800 >/proc/self/oom_score_adj; } 2>/dev/null
-    export JW_JOB=$1 JW_BUILD=$1/build JW_UPLOADS=$1/uploads JW_CACHE=${1%/*/*}/cache JW_ATTEMPT=$4
+    export JW_JOB=$1 JW_BUILD=$6/build JW_UPLOADS=$6/uploads JW_CACHE=${1%/*/*}/cache JW_ATTEMPT=$4
     # make would take the half-written output of a failed command for up to date.
     export PYTHONUNBUFFERED=1 GNUMAKEFLAGS="--eval=.DELETE_ON_ERROR: ${GNUMAKEFLAGS-}"
     cd "$JW_BUILD" || exit 1
@@ -40,5 +40,5 @@ become_stage() {
     [[ $5 == 0 ]] || export JOBS=$5
     # The root helper lacks it, since root would leave files in the cache that the user cannot replace.
     ! declare -F wrap_compilers >/dev/null || wrap_compilers
-    exec "$6" -e -o pipefail "$3" </dev/null 3>&- 4>&- 7>&- 8>&- 9>&-
+    exec "$7" -e -o pipefail "$3" </dev/null 3>&- 4>&- 7>&- 8>&- 9>&-
 }

@@ -1,8 +1,8 @@
-# shellcheck shell=bash disable=SC2154 # The runner sets `folder`, `trail` and `stage_list`.
+# shellcheck shell=bash disable=SC2154 # The runner sets `folder`, `part`, `trail` and `stage_list`.
 # Takes back what a changed or killed stage has left in the build folder, so that a result is what a fresh build
-# would give. Build stages are counted from 0, and FOLDER/build-list has a line for each: ID FINGERPRINT UPLOAD...
+# would give. Build stages are counted from 0, and PART/build-list has a line for each: ID FINGERPRINT UPLOAD...
 #
-# FOLDER/trail holds:
+# PART/built changes with each attempt, for the parts that build on this one. PART/trail holds:
 #   begun       "ID FINGERPRINT" of each stage that has had a hand in the build folder
 #   N           the listing of the build folder before stage N
 #   N.reads     what stage N read from elsewhere: see jw_reads
@@ -17,7 +17,7 @@ checkpointer=''
 list_build() {
     local notes='.*/\(\.ninja_[a-z]*\|\.git/\(.*/\)?index\|CMakeFiles/.*/\(compiler_\)?depend\.[a-z]*\)'
     (
-        cd "$folder/build" || exit
+        cd "$part/build" || exit
         find . -xdev -mindepth 1 -path './bazel-root/*/*' ! -path '*/external' ! -path '*/external/*' -prune -o "$@" \
             \( \( -type d -o -regex "$notes" \) -printf '-\001%p\0' -o -type l -printf 'link %l\001%p\0' -o \
             -printf '%y%m %s %T@\001%p\0' \) 2>/dev/null
@@ -65,7 +65,7 @@ is_intact() {
 }
 
 remove_listed() {
-    cd "$folder/build" || return
+    cd "$part/build" || return
     xargs -0 -r rm -rf --one-file-system -- <"$1" 2>/dev/null && return
     # Bazel and Go leave read-only folders.
     xargs -0 -r chmod -R u+rwX -- <"$1" 2>/dev/null
@@ -90,12 +90,13 @@ go_back() {
         line=${line#* }
         rm -f "$folder/results/${line%% *}"
     done
+    forget_install_stages
     save_begun
     into "$trail/changed" added_since "$before"
     if ! (remove_listed "$trail/changed"); then
         ((index == 0)) || { go_back 0 && return; }
         # A root stage has left files that are not ours to remove.
-        { mv "$folder/build" "$(mktemp -d "$folder/old-build.XXXXXX")" && mkdir "$folder/build"; } ||
+        { mv "$part/build" "$(mktemp -d "$part/old-build.XXXXXX")" && mkdir "$part/build"; } ||
             finish failed cannot-tidy
     fi
     unset 'begun[index]'
@@ -153,7 +154,7 @@ undo_changed_stages() {
         return
     done
     # With no note of what made them, files are nobody's.
-    ((${#begun[@]})) || [[ ${#build_list[@]} == 0 || -z $(ls -A "$folder/build") ]] || go_back 0
+    ((${#begun[@]})) || [[ ${#build_list[@]} == 0 || -z $(ls -A "$part/build") ]] || go_back 0
     rm -f "$trail/unsound"
 }
 
@@ -169,10 +170,14 @@ undo_work_of_another_cuda() {
     done
 }
 
-# At the start of a run.
-settle_build_folder() {
+read_trail() {
     build_list=() begun=()
-    { mapfile -t build_list <"$folder/build-list" && mapfile -t begun <"$trail/begun"; } 2>/dev/null
+    { mapfile -t build_list <"$part/build-list" && mapfile -t begun <"$trail/begun"; } 2>/dev/null
+}
+
+# Before a part's first attempt in a run.
+settle_build_folder() {
+    read_trail
     drop_torn_cache_entries
     undo_changed_stages
     undo_work_of_another_cuda
@@ -180,7 +185,7 @@ settle_build_folder() {
 
 take_checkpoint() {
     local path build
-    build=$(realpath "$folder/build")
+    build=$(realpath "$part/build")
     # File dates are coarse.
     touch -d '-1 second' "$trail/checkpoint.date" || return
     while IFS= read -r -d '' path; do
@@ -204,9 +209,11 @@ open_attempt() {
         rm -f "$trail/checkpoint"
         into "$trail/$1" list_build
         true >"$JW_READS"
-        for name in "${uploads[@]}"; do jw_reads "$folder/uploads/$name" || finish failed cannot-tidy; done
+        for name in "${uploads[@]}"; do jw_reads "$part/uploads/$name" || finish failed cannot-tidy; done
         begun[$1]=$identity
     fi
+    into "$part/built" echo "$run $attempts"
+    forget_install_stages
     into "$trail/cuda" cuda_in_use
     into "$trail/unsound" cat /proc/sys/kernel/random/boot_id
     save_begun
@@ -224,6 +231,6 @@ stop_checkpoints() {
 
 # After an attempt that ended by itself.
 trust_attempt() {
-    sync -f "$folder/build" 2>/dev/null || sync
+    sync -f "$part/build" 2>/dev/null || sync
     rm -f "$trail/unsound"
 }

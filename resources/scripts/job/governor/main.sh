@@ -107,11 +107,10 @@ no_governor='1 0 none 0 0'
 
 # Sets `governor_reserve_mb` from the job's variables, or to -1 if they switch the governor off.
 prepare_governor() {
-    echo "$no_governor" >"$folder/governor"
     governor_reserve_mb=$(
         unset MEMORY_GOVERNOR GOVERNOR_RESERVE_MB
         # shellcheck disable=SC1091 # Written by the host for each job.
-        source "$folder/variables.sh"
+        source "$part/variables.sh"
         if [[ ${MEMORY_GOVERNOR,,} =~ ^(0|off|no|false)$ ]]; then echo -1; else echo "${GOVERNOR_RESERVE_MB-}"; fi
     )
     [[ $governor_reserve_mb =~ ^(-1|0|[1-9][0-9]{0,8})$ ]] || governor_reserve_mb=4096

@@ -1,0 +1,1 @@
+jetwright_add_library(parts LINKS jw::library)

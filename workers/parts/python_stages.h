@@ -1,0 +1,34 @@
+#pragma once
+
+#include "workers/parts/candidates.h"
+
+// The shell that joins the Python packages of several parts. Its functions are in scripts/steps/parts.sh.
+
+namespace jetwright {
+
+/// Whether it has wheels or other Python packages.
+bool installsWithPip(const Candidate& part);
+/// Whether the job's one pip call can install those. A recipe may do that in a way of its own.
+bool joinsPipCall(const Candidate& part);
+QList<PlannedStage> stagesAfterBuild(const Plan& plan);
+
+/// Makes the stages run again when a `needed` part has, with a Python that sees the offers of `layers`.
+void buildAgainst(QList<PlannedStage>& stages, const QStringList& needed, const QStringList& layers);
+
+/// They install the part into a venv in its own build folder, for later parts to build against.
+QList<PlannedStage> offerStages(const Candidate& part, const QStringList& layers);
+
+struct JoiningPart {
+    QString key;
+    Candidate candidate;
+};
+PlannedStage jointInstallStage(const QList<JoiningPart>& parts);
+
+PlannedStage environmentStage(const QString& folder);
+/// The stage with that venv's Python as its own. Unchanged if `folder` is empty.
+PlannedStage inEnvironment(PlannedStage stage, const QString& folder);
+
+/// A path on the board as a shell word. "~/" stays the home folder.
+QString typedPath(const QString& path);
+
+} // namespace jetwright
