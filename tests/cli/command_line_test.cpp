@@ -64,7 +64,7 @@ private Q_SLOTS:
         const ProgramRun help = runJetwright({u"build"_s, u"--help"_s});
         VERIFY_EXIT(help, 0);
         VERIFY_CONTAINS(help.out, "--work-dir DIR");
-        QCOMPARE(runJetwright({u"recipes"_s, u"--json"_s}).json()[0][u"id"].toString(), u"hello-wheel"_s);
+        QCOMPARE(runJetwright({u"recipes"_s, u"--json"_s}).json()[0][u"id"].toString(), u"yolo"_s);
     }
 
     void whatProbePrintsIsWhatPlanReads()

@@ -11,6 +11,7 @@
 #include "workers/recipe/catalogue.h"
 #include "workers/recipe/planner.h"
 #include "workers/session/library_install.h"
+#include "workers/wheel/wheel_format.h"
 
 #include <atomic>
 #include <thread>
@@ -449,4 +450,3 @@ private Q_SLOTS:
 
 JETWRIGHT_TEST_MAIN(LibraryTest)
 #include "library_test.moc"
-#include "workers/wheel/wheel_format.h"

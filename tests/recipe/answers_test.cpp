@@ -122,8 +122,9 @@ WORD|abc1|)"_s.split(u'\n');
              {u"VERSION"_s, u"=1"_s, u"MY-NAME=1"_s, u"JW_BUILD=/"_s, u"PATCHES=/no/such"_s}) {
             VERIFY_FAILS(applySettings({{recipe}, {recipe.id}}, {}, {setting}), Cause::BadInput);
         }
-        const Result<Answers> answers = applySettings(
-            recipe, {{u"WORD"_s, u"a"_s}}, {u"+VERSON=1"_s, u"CFLAGS=-Da=b"_s, u"WORDS="_s, u"WORD = b"_s});
+        const Result<Answers> answers =
+            applySettings({{recipe}, {recipe.id}}, {{u"WORD"_s, u"a"_s}},
+                          {u"+VERSON=1"_s, u"CFLAGS=-Da=b"_s, u"WORDS="_s, u"WORD = b"_s});
         VERIFY_OK(answers);
         QCOMPARE(flattened(*answers), u"CFLAGS=-Da=b|VERSON=1|WORD=b|WORDS="_s);
         QCOMPARE(applySettings({{recipe}, {recipe.id}}, {}, {u"PATCHES=~/"_s})->value(u"PATCHES"_s),

@@ -219,6 +219,12 @@ private:
         }
         for (Candidate& candidate : m_found) {
             candidate.isWanted = chosen.isEmpty() ? isWanted(candidate) : originKey(candidate.from) == chosen;
+            if (candidate.from == Origin::Prebuilt && !m_part.needsAreReadyMade) {
+                candidate.planned.plan.findings += Finding{
+                    u"mixed-origins"_s, false,
+                    Tr::tr("The ready-made download may not work with a part that is built on the board."),
+                    Tr::tr("It was made for the ready-made one. Take both from the same origin.")};
+            }
         }
         if (std::ranges::none_of(m_found, &Candidate::isWanted)) {
             Candidate& source = m_found.first();

@@ -168,10 +168,12 @@ private:
         for (const Upload& upload : own.uploads) {
             m_plan.uploads += Upload{upload.hostPath, upload.name, key};
         }
-        for (Finding finding : own.findings) {
+        QList<Finding> findings = own.findings;
+        for (Finding& finding : findings) {
             finding.message = headed(index, finding.message);
-            m_plan.findings += finding;
         }
+        // What was asked for has the plainer words, so it speaks first.
+        m_plan.findings = part.subject.isNamed ? findings + m_plan.findings : m_plan.findings + findings;
         for (const QString& glob : own.toolLogs) {
             m_plan.toolLogs += key.isEmpty() ? glob : folderOfPart(u".."_s, key) + u"/build/"_s + glob;
         }

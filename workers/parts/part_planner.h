@@ -12,7 +12,7 @@ struct PartsRequest {
     Answers answers;
     /// The named recipes too come from the first origin that fits. Otherwise they are built from source.
     bool takesFirstFit = false;
-    Library library;             ///< Only for the paths of its files.
+    Library library = Library(); ///< Only for the paths of its files.
     QList<LibraryEntry> entries; ///< Those that parts may come from, the preferred ones first.
     QList<PlannedPart> before;   ///< Of the job that is resumed. A part keeps its origin while that fits.
 };

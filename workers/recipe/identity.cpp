@@ -32,10 +32,8 @@ QString fingerprintOf(const PlannedStage& stage, const Plan& part, const QString
 PlanIdentity identityOf(const Plan& plan)
 {
     PlanIdentity identity;
-    for (const QString& key : partKeys(plan) << jointKey.toString()) {
-        if (key == jointKey && plan.parts.isEmpty()) {
-            break;
-        }
+    for (const QString& key :
+         partKeys(plan) + QStringList(plan.parts.isEmpty() ? 0 : 1, jointKey.toString())) {
         QString needed;
         if (const PlannedPart* part = findPart(plan, key)) {
             for (const QString& need : part->needs) {

@@ -204,8 +204,8 @@ private:
                 Tr::tr("The build went back to the stage \"%1\", because a later one had changed %2.")
                     .arg(fields.value(1), withoutControls(fields.value(2))));
         } else if (kind == u"restored"_s) {
-            add(Notice::Kind::Restored,
-                Tr::tr("The install did not finish, so the Python packages were put back as they were."));
+            add(Notice::Kind::Restored, Tr::tr("The install did not finish. Nothing was changed: the Python "
+                                               "packages were put back as they were."));
         } else if (kind == u"not-restored"_s) {
             add(Notice::Kind::Restored,
                 Tr::tr(

@@ -43,7 +43,7 @@ QList<PlannedStage> installStagesOf(const Plan& plan, const Recipe& recipe)
         const QString shell = uR"(jw_take_wheels "$JW_BUILD" '**/*.whl'
 jw_install_packages)"_s;
         stages += PlannedStage{.id = u"install"_s,
-                               .title = Tr::tr("Install the wheel"),
+                               .title = Tr::tr("Install"),
                                .run = composeScript({Step{.shell = shell}}, {}),
                                .role = StageRole::Install};
     }

@@ -1,0 +1,5 @@
+jetwright_add_test(part_planner LINKS jw::checks jw::parts jw::profiles)
+foreach(name parts_job failed_install)
+    jetwright_add_test(${name} LINKS jw::lab)
+    add_dependencies(${name}_test jetwright)
+endforeach()
