@@ -24,29 +24,48 @@ private:
         m_shelf->add(u"tool"_s, head + textOf(u"tool.txt"_s).arg(requirements));
     }
 
-    [[nodiscard]] bool preinstall(const QString& names, const QString& python = u"python3"_s) const
+    /// From now on the board's Python is a venv, which sees nothing that this computer has.
+    void useVenv()
     {
-        const QString where = python == u"python3" ? u"--user --break-system-packages"_s : QString();
-        return m_board->says(u"%1 -m pip install -f $SHELF/index %2 %3"_s.arg(python, where, names))
-            .contains(u"Successfully installed");
+        QCOMPARE(m_board->says(u"python3 -m venv env"_s), QString());
+        m_python = m_board->path(u"env/bin/python"_s);
+    }
+
+    [[nodiscard]] QString pip(const QString& words) const
+    {
+        return m_board->says(
+            u"PIP_USER=%1 PIP_BREAK_SYSTEM_PACKAGES=1 PIP_FIND_LINKS=$SHELF/index %2 -m pip %3"_s.arg(
+                m_python == u"python3" ? u"1"_s : u"0"_s, m_python, words));
+    }
+
+    [[nodiscard]] bool preinstall(const QString& names) const
+    {
+        return pip(u"install "_s + names).contains(u"Successfully installed");
     }
 
     [[nodiscard]] QString installed() const
     {
-        return m_board->says(u"python3 -m pip list --user --format=freeze"_s).simplified();
+        return pip(u"list --format=freeze --exclude pip --exclude setuptools"_s).simplified();
     }
 
+    [[nodiscard]] ProgramRun installTool(const QString& options = {}) const
+    {
+        return m_board->build(u"tool.toml --install --python "_s + m_python + options);
+    }
+
+    QString m_python;
     std::optional<Shelf> m_shelf;
     std::optional<PythonBoard> m_board;
 
 private Q_SLOTS:
     void init()
     {
+        m_python = u"python3"_s;
         m_shelf.emplace();
         m_board.emplace(m_shelf->path());
         for (const QString& words :
              {u"tool 1.0 ''"_s, u"helper 1.0 ''"_s, u"helper 2.0 '' newcomer"_s, u"newcomer 1.0 ''"_s,
-              u"torch 9.0 'cpu = True'"_s, u"trainer 1.0 '' torch"_s}) {
+              u"later 1.0 ''"_s, u"torch 9.0 'cpu = True'"_s, u"trainer 1.0 '' torch"_s}) {
             QVERIFY(m_shelf->publish(words));
         }
         addTool(u"'helper>=2'"_s);
@@ -54,21 +73,21 @@ private Q_SLOTS:
 
     void aFailedCheckPutsEverythingBack_data()
     {
-        QTest::addColumn<QString>("python");
-        QTest::newRow("the user's site") << u"python3"_s;
-        QTest::newRow("a venv") << u"env/bin/python"_s;
+        QTest::addColumn<bool>("isVenv");
+        QTest::newRow("the user's site") << false;
+        QTest::newRow("a venv") << true;
     }
 
     void aFailedCheckPutsEverythingBack()
     {
-        QFETCH(QString, python);
-        const bool isVenv = python.contains(u'/');
-        QVERIFY(!isVenv || m_board->says(u"python3 -m venv env"_s).isEmpty());
-        QVERIFY(preinstall(u"tool helper==1.0"_s, python));
+        QFETCH(bool, isVenv);
+        if (isVenv) {
+            useVenv();
+        }
+        QVERIFY(preinstall(u"tool helper==1.0"_s));
         const QString before = environment();
         putFile(m_shelf->path(u"break"_s), {});
-        const ProgramRun job =
-            m_board->build(u"tool.toml --install --python "_s + (isVenv ? m_board->path(python) : python));
+        const ProgramRun job = installTool();
         VERIFY_EXIT(job, 1);
         VERIFY_CONTAINS(runJetwright({u"logs"_s, job.json()[u"id"].toString()}).out, "newcomer-1.0 tool-2.0");
         VERIFY_CONTAINS(job.err, "put back as they were");
@@ -76,7 +95,7 @@ private Q_SLOTS:
 
         QFile::remove(m_shelf->path(u"break"_s));
         VERIFY_EXIT(resume(job), 0);
-        QCOMPARE(m_board->says(python + u" -c 'import tool, newcomer; tool.main()'"_s), u"2.0"_s);
+        QCOMPARE(m_board->says(m_python + u" -c 'import tool, newcomer; tool.main()'"_s), u"2.0"_s);
         QVERIFY(!environment().contains(u"before-jetwright"));
     }
 
@@ -91,7 +110,7 @@ private Q_SLOTS:
     {
         QVERIFY(preinstall(u"helper==1.0"_s));
         putFile(m_shelf->path(u"hold"_s), {});
-        const ProgramRun job = m_board->build(u"tool.toml --install --detach"_s);
+        const ProgramRun job = installTool(u" --detach"_s);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_shelf->path(u"held"_s)), 120'000);
         VERIFY_EXIT(runJetwright({u"cancel"_s, job.json()[u"id"].toString()}), 0);
         QCOMPARE(installed(), u"helper==1.0"_s);
@@ -103,7 +122,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("left");
         QTest::newRow("it is taken back") << false << u"helper==1.0"_s;
         QTest::newRow("what the user has installed since stays")
-            << true << u"helper==2.0 newcomer==1.0 tool==2.0 torch==9.0"_s;
+            << true << u"helper==2.0 later==1.0 newcomer==1.0 tool==2.0"_s;
     }
 
     void afterAKill()
@@ -112,12 +131,12 @@ private Q_SLOTS:
         QFETCH(QString, left);
         QVERIFY(preinstall(u"helper==1.0"_s));
         putFile(m_shelf->path(u"hold"_s), {});
-        const ProgramRun job = m_board->build(u"tool.toml --install --detach"_s);
+        const ProgramRun job = installTool(u" --detach"_s);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(m_shelf->path(u"held"_s)), 120'000);
         QVERIFY(killJob(job));
         if (userGoesOn) {
-            QVERIFY(preinstall(u"torch"_s));
-            QCOMPARE(m_board->says(u"touch -d '+1 hour' .local/lib/*/site-packages/torch-*"_s), QString());
+            QVERIFY(preinstall(u"later"_s));
+            QCOMPARE(m_board->says(u"touch -d '+1 hour' .local/lib/*/site-packages/later-*"_s), QString());
         }
         QVERIFY(QFile::rename(m_shelf->path(u"hold"_s), m_shelf->path(u"break"_s)));
         VERIFY_EXIT(resume(job), 1);
@@ -134,13 +153,14 @@ private Q_SLOTS:
     void pipBringsNoCpuBuild()
     {
         QFETCH(QString, requirement);
+        useVenv();
         m_shelf->add(u"gpu-torch"_s, u"provides.torch = '2.8.0'\nartifacts = ['dist/*.whl']\n"
                                      "stage = [{id = 'make', run = 'make_wheel dist torch 2.8.0 pass'}]"_s);
         addTool(requirement, u"needs = [{when = \"GPU_PACKAGES contains 'torch'\", value = 'gpu-torch'}]"_s);
-        const ProgramRun job = m_board->build(u"tool.toml --install"_s);
+        const ProgramRun job = installTool();
         VERIFY_EXIT(job, 1);
         QCOMPARE(installed(), QString());
-        VERIFY_CONTAINS(job.err, "--set GPU_PACKAGES=torch");
+        VERIFY_CONTAINS(job.err, "--set 'GPU_PACKAGES=torch'");
 
         const ProgramRun resumed = resume(job, {u"--set"_s, u"GPU_PACKAGES=torch"_s});
         VERIFY_EXIT(resumed, 0);
@@ -154,12 +174,13 @@ private Q_SLOTS:
              {u"opencv-python 4.12.0 ''"_s, u"onnxruntime 1.23.0 ''"_s, u"onnxruntime-gpu 1.20.1 ''"_s}) {
             QVERIFY(m_shelf->publish(words));
         }
+        useVenv();
         QVERIFY(preinstall(u"onnxruntime-gpu"_s));
         // JetPack's cv2 is unknown to pip.
-        QCOMPARE(m_board->says(u"cd .local/lib/*/site-packages; echo '__version__ = \"4.8.0\"' >cv2.py"_s),
+        QCOMPARE(m_board->says(u"cd env/lib/*/site-packages; echo '__version__ = \"4.8.0\"' >cv2.py"_s),
                  QString());
         addTool(u"'opencv-python>=4.6' onnxruntime"_s);
-        VERIFY_EXIT(m_board->build(u"tool.toml --install"_s), 0);
+        VERIFY_EXIT(installTool(), 0);
         QCOMPARE(
             installed(),
             u"onnxruntime==1.20.1+jetwright onnxruntime-gpu==1.20.1 opencv-python==4.8.0+jetwright tool==2.0"_s);

@@ -155,6 +155,32 @@ stage = [{id = "read", run = 'cat "$JW_JOB/parts/text/build/word" >>seen'}])"_s)
         QCOMPARE(originsIn(second.build(u"aim.toml"_s)), u"base installed, top library, aim source"_s);
     }
 
+    void whatIsInstalledCountsOnlyIfItPassesItsCheck()
+    {
+        QVERIFY(m_shelf->publish(u"base 0.9 'raise ImportError'"_s));
+        VERIFY_CONTAINS(m_board->says(u"pip install --user --break-system-packages $SHELF/index/base-*"_s),
+                        u"Successfully"_s);
+        const ProgramRun job = m_board->build(u"top.toml"_s);
+        VERIFY_EXIT(job, 1);
+        QCOMPARE(compiled(), QString());
+        VERIFY_CONTAINS(job.err, "--from 'base=source'");
+        VERIFY_EXIT(resume(job, {u"--from"_s, u"base=source"_s}), 0);
+        QCOMPARE(compiled(), u"base top"_s);
+    }
+
+    void aBundleHasEachPartsLogsAndNoSecret()
+    {
+        m_shelf->add(u"noisy"_s, u"tool_logs = ['tool.log']\nvariable = [{name = 'WORD', type = 'secret'}]\n"
+                                 "stage = [{id = 'say', run = 'echo said $WORD | tee tool.log'}]"_s);
+        const ProgramRun job = m_board->build(u"noisy.toml apart.toml --set noisy.WORD=hunter2hunter2"_s);
+        VERIFY_EXIT(job, 0);
+        VERIFY_EXIT(
+            runJetwright({u"bundle"_s, job.json()[u"id"].toString(), u"--out"_s, m_board->path(u"b.zip"_s)}),
+            0);
+        VERIFY_CONTAINS(m_board->says(u"unzip -p b.zip '*noisy*tool.log'"_s), u"said "_s);
+        QVERIFY(!m_board->says(u"unzip -p b.zip | grep -a hunter2"_s).contains(u"hunter2"));
+    }
+
     void theLibraryDoesNotOfferWhatWasBuiltOnAnotherVersion()
     {
         VERIFY_EXIT(m_board->build(u"top.toml"_s), 0);

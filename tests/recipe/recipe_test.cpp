@@ -4,6 +4,7 @@
 #include "workers/recipe/catalogue.h"
 #include "workers/recipe/condition.h"
 #include "workers/recipe/form.h"
+#include "workers/recipe/recipe_set.h"
 #include "workers/recipe/script_export.h"
 #include "workers/toml/toml.h"
 
@@ -277,7 +278,7 @@ private slots:
         putFile(folder + u"/shared/part.toml"_s, "format = 1\n[[stage]]\nid = 'x'\nrun = 'echo one'");
         putFile(folder + u"/broken.toml"_s, "format = ");
         const Catalogue catalogue = loadCatalogue();
-        QCOMPARE(catalogue.recipes.value(0).title, u"Mine"_s);
+        QCOMPARE(RecipeSet{catalogue.recipes}.find(u"hello-wheel"_s)->title, u"Mine"_s);
         QCOMPARE(catalogue.problems.size(), 1);
         VERIFY_CONTAINS(findRecipe(u"broken"_s).error().text(), u"broken.toml, line 1"_s);
 

@@ -111,7 +111,7 @@ private Q_SLOTS:
         row("ctranslate2 thor-jp71", "CTRANSLATE2_VERSION=4.8.2 CUDAARCHS=110");
         row("darknet tx2-jp33", "SOURCE_REF=64efa721ede91cd8ccc18257f98eeba43b73a6af");
         row("torchvision nano-jp46 TORCH_VERSION=1.11.0", "BUILD_VERSION=0.11.3");
-        row("torchvision orin-nx-jp51", "BUILD_VERSION=0.16.2 warning:torch-missing");
+        row("torchvision orin-nx-jp51", "BUILD_VERSION=0.16.2");
         row("onnxruntime nano-2gb-jp45", "ORT_VERSION=1.11.1 USE_TENSORRT=0");
         row("onnxruntime agx-orin-jp60", "ORT_VERSION=1.17.3 USE_TENSORRT=1 CUDAARCHS=87");
     }

@@ -4,6 +4,7 @@
 #include "workers/diagnosis/kernel_log.h"
 #include "workers/diagnosis/log_diagnoser.h"
 #include "workers/diagnosis/tr.h"
+#include "workers/recipe/answers.h"
 #include "workers/telemetry/telemetry.h"
 
 #include <QDir>
@@ -192,7 +193,10 @@ QString JobDiagnosis::text(const QString& jobId) const
     }
     QString command = u"jetwright resume "_s + jobId;
     for (auto change = remedy->changes.begin(); change != remedy->changes.end(); ++change) {
-        command += u" --set "_s + shellQuote(change.key() + u'=' + change.value());
+        const bool isOrigin = change.key().endsWith(originVariable);
+        command +=
+            (isOrigin ? u" --from "_s : u" --set "_s) +
+            shellQuote((isOrigin ? change.key().section(u'.', 0, -2) : change.key()) + u'=' + change.value());
     }
     const QString advice = remedy->changes.isEmpty() ? Tr::tr("Then carry on with: %1").arg(command)
                                                      : remedy->summary + u"\n  "_s + command;

@@ -2,6 +2,7 @@
 
 #include "workers/core/text.h"
 #include "workers/diagnosis/tr.h"
+#include "workers/recipe/answers.h"
 #include "workers/recipe/plan_parts.h"
 #include "workers/record/job_outlook.h"
 
@@ -107,6 +108,19 @@ std::optional<Remedy> withGpuPackages(const Plan& plan, const QString& needed)
     return std::nullopt;
 }
 
+/// What is installed counts only if it passes its check.
+std::optional<Remedy> fromNextOrigin(const PlannedPart& part)
+{
+    const auto next = part.origins.upperBound(Origin::Installed);
+    if (next == part.origins.end()) {
+        return std::nullopt;
+    }
+    return Remedy{
+        .summary = Tr::tr("The %1 on the board fails its check. Add a working one to the job, then carry on.")
+                       .arg(part.title),
+        .changes = {{withKey(part.recipeId, originVariable.toString()), originKey(next.key())}}};
+}
+
 } // namespace
 
 std::optional<Remedy> remedyFor(const Diagnosis& diagnosis, const JobRecord& record, const Attempt& attempt)
@@ -117,6 +131,10 @@ std::optional<Remedy> remedyFor(const Diagnosis& diagnosis, const JobRecord& rec
     const QList<PlannedStage> stages = record.stages();
     const auto stage = std::ranges::find(stages, attempt.stageId, &PlannedStage::id);
     const QString key = stage == stages.end() ? QString() : stage->part;
+    if (const PlannedPart* part = findPart(record.plan, key);
+        part != nullptr && part->from == Origin::Installed) {
+        return fromNextOrigin(*part);
+    }
     std::optional<Remedy> remedy = remedyForPart(diagnosis, jobOfPart({record}, key).record, attempt);
     if (remedy) {
         const QMap<QString, QString> changes = std::exchange(remedy->changes, {});

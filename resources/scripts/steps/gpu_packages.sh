@@ -36,14 +36,14 @@ jw_offer_stand_ins() {
     rm -rf --one-file-system -- "$1"
     mkdir -p "$1"
     version=$(jw_version_of onnxruntime-gpu "$present")
-    [ -z "$version" ] || grep -q '^onnxruntime==' <<<"$present" || jw_write_stand_in "$1" onnxruntime "$version"
+    [ -z "$version" ] || grep -q '^onnxruntime==.' <<<"$present" || jw_write_stand_in "$1" onnxruntime "$version"
 
     version=$(sed -nE 's/^opencv-(contrib-)?python(-headless)?==([0-9])/\3/p' <<<"$present" | sed -n 1p)
     # JetPack's is not known to pip, and may not load until NumPy has been chosen.
     [ -n "$version" ] || version=$(cd / && jw_python -c 'import cv2; print(cv2.__version__.split("-")[0])' 2>/dev/null) || return 0
     jw_is_at_least "$version" "${OPENCV_COUNTS_AS:-0}" || version=$OPENCV_COUNTS_AS
     for name in opencv{,-contrib}-python{,-headless}; do
-        grep -q "^$name==" <<<"$present" || jw_write_stand_in "$1" "$name" "$version"
+        grep -q "^$name==." <<<"$present" || jw_write_stand_in "$1" "$name" "$version"
     done
 }
 
