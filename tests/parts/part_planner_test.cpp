@@ -108,21 +108,21 @@ private Q_SLOTS:
             "pytorch 2.5.0 installed, torchvision 0.20.1 source");
         row("named ones are built", "gpu", "torchvision pytorch",
             "pytorch 2.8.0 source, torchvision 0.23.0 source");
-        row("a goal", "", "yolo", "pytorch 2.8.0 prebuilt, torchvision 0.23.0 prebuilt, yolo source");
+        row("a goal", "", "yolo", "pytorch 2.8.0 prebuilt, torchvision 0.23.0 prebuilt, yolo 8.4.25 source");
         row("a goal on what is there", "gpu", "yolo",
-            "pytorch 2.5.0 installed, torchvision 0.20.1 source, yolo source");
+            "pytorch 2.5.0 installed, torchvision 0.20.1 source, yolo 8.4.25 source");
         row("versions are chosen together", "", "torchvision BUILD_VERSION=0.20.1",
             "pytorch 2.5.0 prebuilt, torchvision 0.20.1 source");
         row("what is there stays for another version", "gpu", "torchvision BUILD_VERSION=0.21.0",
             "pytorch 2.5.0 installed, torchvision 0.21.0 source");
         row("a part's own value needs a build", "gpu", "yolo pytorch.USE_DISTRIBUTED=0",
-            "pytorch 2.8.0 source, torchvision 0.23.0 source, yolo source");
+            "pytorch 2.8.0 source, torchvision 0.23.0 source, yolo 8.4.25 source");
         row("a plain one replaces nothing", "gpu", "torchvision CC=clang CUDA_ARCHITECTURES=7.2,8.7",
             "pytorch 2.5.0 installed, torchvision 0.20.1 source");
         row("a version that is not prebuilt", "gpu", "yolo PYTORCH_BUILD_VERSION=2.9.1",
-            "pytorch 2.9.1 source, torchvision 0.24.1 source, yolo source");
+            "pytorch 2.9.1 source, torchvision 0.24.1 source, yolo 8.4.25 source");
         row("the user's choice", "gpu", "yolo pytorch.JW_FROM=prebuilt",
-            "pytorch 2.8.0 prebuilt, torchvision 0.23.0 prebuilt, yolo source");
+            "pytorch 2.8.0 prebuilt, torchvision 0.23.0 prebuilt, yolo 8.4.25 source");
         row("a package that requires torch", "", "python-package PACKAGE=timm==1.0",
             "pytorch 2.8.0 prebuilt, torchvision 0.23.0 prebuilt, python-package source");
     }
@@ -243,7 +243,7 @@ private Q_SLOTS:
         facts.environments +=
             PythonEnvironment{u"/opt/conda/envs/new/bin/python3"_s, u"3.12.4"_s, u"conda"_s};
         const Result<Plan> plan = planOf(u"yolo PYTHON=/opt/conda/envs/new/bin/python"_s, facts);
-        QCOMPARE(partsOf(plan), u"pytorch 2.8.0 source, torchvision 0.23.0 source, yolo source"_s);
+        QCOMPARE(partsOf(plan), u"pytorch 2.8.0 source, torchvision 0.23.0 source, yolo 8.4.25 source"_s);
         QCOMPARE(plan->value(u"pytorch.PYTHON"_s), facts.environments.last().path);
         QCOMPARE(factsOfPart(*plan, {}, facts).python, u"3.12.4"_s);
         QCOMPARE(plan->environment, QString());

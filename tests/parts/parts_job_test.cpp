@@ -50,6 +50,9 @@ install = [{id = "verify", role = "check", run = "jw_check_python <<<'import pur
         const ProgramRun built = m_board->build(u"top.toml --set base.WORD=fast"_s);
         VERIFY_EXIT(built, 0);
         QCOMPARE(originsIn(built), u"base source, top source"_s);
+        for (const QJsonValue stage : built.json()[u"stages"].toArray()) {
+            QCOMPARE(stage[u"state"].toString(), u"succeeded"_s);
+        }
         QCOMPARE(built.json()[u"files"].toArray().size(), 2);
         const QJsonArray entries = built.json()[u"library_entries"].toArray();
         QVERIFY(entries[0].toString().startsWith(u"base-") && entries[1].toString().startsWith(u"top-"));

@@ -75,9 +75,13 @@ private:
     {
         const Result<RecipePlan> planned = planRecipe(m_part.recipe, resolve(answers));
         JW_TRY(planned);
+        // A goal has the version of the package that it is about.
+        const QString version = m_body.provides.isEmpty()
+                                    ? planned->pythonPackages.filter(u"=="_s).value(0).section(u"=="_s, 1)
+                                    : planned->provides.value(m_body.provides.first().name);
         return Candidate{.from = from,
                          .planned = *planned,
-                         .version = planned->provides.value(m_body.provides.value(0).name),
+                         .version = version,
                          .minutes =
                              from == Origin::Source ? planned->plan.requirements.minutes : prebuiltMinutes,
                          .ranges = planned->plan.requirements.versions,
@@ -127,7 +131,9 @@ private:
         const LibraryEntry& entry = match->entry;
         Plan& made = candidate.planned.plan;
         made.installStages = installStagesWithoutBuild(made, m_part.recipe);
+        const QList<Finding> blockers = blockersOfInstall(made, made.installStages, answers);
         dropBuild(made, {.packages = made.requirements.packages});
+        made.findings = blockers;
         addLibraryStage(made, m_request.library, entry);
         candidate.from = Origin::Library;
         candidate.minutes = candidate.minutes == 0 ? 1 : std::min(candidate.minutes, libraryMinutes);

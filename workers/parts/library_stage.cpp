@@ -6,6 +6,8 @@
 #include "workers/recipe/shell_text.h"
 #include "workers/recipe/stage_script.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace jetwright {
@@ -39,6 +41,19 @@ QList<PlannedStage> installStagesWithoutBuild(const Plan& plan, const Recipe& re
     });
     stages.resize(unfit - stages.begin());
     return stages;
+}
+
+QList<Finding> blockersOfInstall(const Plan& build, const QList<PlannedStage>& stages, const Answers& given)
+{
+    QList<Finding> blockers = build.findings;
+    blockers.removeIf([&](const Finding& finding) {
+        const QString name = finding.id.section(u'-', 1);
+        const QRegularExpression word(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(name)));
+        const auto reads = [&word](const PlannedStage& stage) { return stage.run.contains(word); };
+        return !finding.blocker || (finding.id.startsWith(u"value-") && !given.contains(name) &&
+                                    std::ranges::none_of(stages, reads));
+    });
+    return blockers;
 }
 
 void addLibraryStage(Plan& plan, const Library& library, const LibraryEntry& entry)

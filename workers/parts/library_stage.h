@@ -14,6 +14,9 @@ Status checkInstallable(const LibraryEntry& entry, const Recipe& recipe, bool mu
 /// The plan's stages that install and check, up to the first that cannot do without the build's folder.
 QList<PlannedStage> installStagesWithoutBuild(const Plan& plan, const Recipe& recipe);
 
+/// The recipe's blockers, less those about values that only a build reads, such as a source to upload.
+QList<Finding> blockersOfInstall(const Plan& build, const QList<PlannedStage>& stages, const Answers& given);
+
 /// Adds the entry's files as uploads, and a stage that checks them and puts them where the build left them.
 void addLibraryStage(Plan& plan, const Library& library, const LibraryEntry& entry);
 

@@ -149,7 +149,7 @@ private:
     {
         acceptListing();
         closeAttempt(StageState::Interrupted);
-        m_history.pending.removeOne(fields[0]);
+        m_history.pending.removeAll(fields[0]);
         m_history.attempts.append({.stageId = fields[0],
                                    .logFile = fields[1],
                                    .run = m_history.runs.last().number,

@@ -12,8 +12,6 @@
 #include "workers/record/job_outlook.h"
 #include "workers/session/tr.h"
 
-#include <QRegularExpression>
-
 namespace jetwright {
 namespace {
 
@@ -48,20 +46,6 @@ jw_install_packages)"_s;
                                .role = StageRole::Install};
     }
     return stages;
-}
-
-/// The recipe's blockers, less those about values that only a build reads, such as a source to upload.
-QList<Finding> blockersOfInstall(const Plan& build, const QList<PlannedStage>& stages, const Answers& given)
-{
-    QList<Finding> blockers = build.findings;
-    blockers.removeIf([&](const Finding& finding) {
-        const QString name = finding.id.section(u'-', 1);
-        const QRegularExpression word(uR"(\b%1\b)"_s.arg(QRegularExpression::escape(name)));
-        const auto reads = [&word](const PlannedStage& stage) { return stage.run.contains(word); };
-        return !finding.blocker || (finding.id.startsWith(u"value-") && !given.contains(name) &&
-                                    std::ranges::none_of(stages, reads));
-    });
-    return blockers;
 }
 
 } // namespace
