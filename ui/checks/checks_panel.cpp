@@ -25,10 +25,16 @@ Symbol symbolOf(Check::Level level)
     return level == Check::Level::Warning ? Symbol::Warning : Symbol::Failed;
 }
 
+/// Most makers publish no checksum, and the user can do nothing about that, so it is no cause for alarm.
+bool isRemark(const Check& check)
+{
+    return check.id == u"unpinned-downloads";
+}
+
 qsizetype countOf(const Checks& checks, Check::Level level)
 {
     return std::count_if(checks.begin(), checks.end(),
-                         [level](const Check& check) { return check.level == level; });
+                         [level](const Check& check) { return check.level == level && !isRemark(check); });
 }
 
 QString listOf(const QStringList& details)
@@ -47,6 +53,7 @@ ChecksPanel::ChecksPanel(JobServices services, QWidget* parent)
     : QWidget(parent), m_services(std::move(services)), m_symbol(new SymbolLabel(Symbol::Waiting)),
       m_summary(makeHeading()), m_changes(makeButton({}, u"showChanges"_s, ButtonLook::Link)),
       m_banner(new Banner(u"checksBanner"_s)), m_problems(makeColumn(nullptr, 12)),
+      m_remarks(new FoldSection(tr("How downloads are checked"), u"remarks"_s)),
       m_passed(new FoldSection(tr("Passed checks"), u"passedChecks"_s)),
       m_share(new QCheckBox(tr("Use this PC's internet (the PC must stay on while the board downloads)")))
 {
@@ -63,6 +70,7 @@ ChecksPanel::ChecksPanel(JobServices services, QWidget* parent)
     card->body()->addWidget(m_banner);
     card->body()->addLayout(m_problems);
     card->body()->addWidget(m_passed);
+    card->body()->addWidget(m_remarks);
     card->body()->addWidget(m_share);
     makeColumn(this)->addWidget(card);
 
@@ -106,9 +114,12 @@ void ChecksPanel::showChecks(Checks checks)
     m_checks = std::move(checks);
     clearLayout(m_problems);
     clearLayout(m_passed->body());
+    clearLayout(m_remarks->body());
     for (const Check& check : std::as_const(m_checks)) {
-        (check.level == Check::Level::Ok ? m_passed->body() : m_problems)->addWidget(makeEntry(check));
+        QVBoxLayout* list = check.level == Check::Level::Ok ? m_passed->body() : m_problems;
+        (isRemark(check) ? m_remarks->body() : list)->addWidget(makeEntry(check));
     }
+    m_remarks->setVisible(std::ranges::any_of(m_checks, isRemark));
     const qsizetype passed = countOf(m_checks, Check::Level::Ok);
     m_passed->setNote(QString::number(passed));
     m_passed->setVisible(passed > 0);
@@ -130,8 +141,8 @@ void ChecksPanel::showSummary()
         text = tr("Checking the download hosts…");
     } else if (warnings > 0) {
         symbol = Symbol::Warning;
-        text = warnings == 1 ? tr("One warning to read before you build")
-                             : tr("%1 warnings to read before you build").arg(warnings);
+        text = warnings == 1 ? tr("One warning to read before you start")
+                             : tr("%1 warnings to read before you start").arg(warnings);
     }
     m_symbol->setSymbol(isAskingBoard() ? Symbol::Running : symbol);
     m_summary->setText(text);
@@ -140,7 +151,7 @@ void ChecksPanel::showSummary()
 
 QWidget* ChecksPanel::makeEntry(const Check& check)
 {
-    const bool isProblem = check.level != Check::Level::Ok;
+    const bool isProblem = check.level != Check::Level::Ok && !isRemark(check);
     auto* entry = new QWidget;
     setAccessibleRole(entry, QAccessible::Grouping);
     entry->setObjectName(u"check-"_s + check.id);
@@ -159,7 +170,7 @@ QWidget* ChecksPanel::makeEntry(const Check& check)
     }
     QHBoxLayout* row = makeRow({});
     row->setSpacing(10);
-    row->addWidget(new SymbolLabel(symbolOf(check.level)), 0, Qt::AlignTop);
+    row->addWidget(new SymbolLabel(isRemark(check) ? Symbol::Info : symbolOf(check.level)), 0, Qt::AlignTop);
     row->addLayout(words, 1);
     if (check.fix) {
         QPushButton* button =

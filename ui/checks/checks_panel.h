@@ -54,6 +54,7 @@ private:
     QPushButton* m_changes;
     Banner* m_banner;
     QVBoxLayout* m_problems;
+    FoldSection* m_remarks;
     FoldSection* m_passed;
     QCheckBox* m_share;
     Task m_survey;

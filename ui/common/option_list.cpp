@@ -12,8 +12,11 @@ class OptionDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
+        if (index.flags() == Qt::NoItemFlags) {
+            return {120, option.fontMetrics.height() + 14};
+        }
         return {120, (2 * option.fontMetrics.height()) + 18};
     }
 
@@ -21,6 +24,13 @@ public:
     {
         const QPalette& palette = option.palette;
         const QRect box = option.rect.adjusted(0, 1, 0, -1);
+        if (index.flags() == Qt::NoItemFlags) {
+            painter->save();
+            painter->setPen(mutedColor(option.widget->palette()));
+            painter->drawText(box.adjusted(10, 0, -10, -3), Qt::AlignBottom, index.data().toString());
+            painter->restore();
+            return;
+        }
         if (option.state.testFlag(QStyle::State_Selected)) {
             paintPanel(*painter, box, toneBackground(Tone::Info, palette), toneColor(Tone::Info, palette), 6,
                        option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1);
@@ -71,6 +81,13 @@ QListWidgetItem* OptionList::addOption(const QString& title, const QString& deta
     if (mark) {
         item->setData(markRole, static_cast<int>(*mark));
     }
+    return item;
+}
+
+QListWidgetItem* OptionList::addHeading(const QString& title)
+{
+    auto* item = new QListWidgetItem(title, this);
+    item->setFlags(Qt::NoItemFlags);
     return item;
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// `mark` is shown on the right; `detail` must say the same in words.
     QListWidgetItem* addOption(const QString& title, const QString& detail, std::optional<Symbol> mark = {});
+    /// A title over the options that follow. It cannot be picked.
+    QListWidgetItem* addHeading(const QString& title);
 };
 
 } // namespace jetwright

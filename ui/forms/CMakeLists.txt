@@ -1,1 +1,1 @@
-jetwright_add_library(ui_forms WIDGETS MOC LINKS jw::ui_common jw::record)
+jetwright_add_library(ui_forms WIDGETS MOC LINKS jw::ui_common jw::parts jw::record)

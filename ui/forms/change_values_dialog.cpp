@@ -2,8 +2,6 @@
 
 #include "ui/common/banner.h"
 #include "ui/common/controls.h"
-#include "ui/forms/form_view.h"
-#include "ui/forms/value_tools.h"
 #include "workers/core/text.h"
 
 #include <QScrollArea>
@@ -12,34 +10,32 @@ namespace jetwright {
 namespace {
 
 /// A resume can only add to a job's answers, so a reset is sent as the default, and a removal as empty.
-Answers changesSince(const Answers& before, const FormView& view)
+Answers changesSince(const Answers& before, const JobForm& form)
 {
-    Answers now = view.answers();
-    for (const Field& field : view.form().fields) {
-        if (before.contains(field.name) && !field.answered) {
-            now.insert(field.name, field.defaultValue);
+    Answers changes;
+    for (const QString& name : before.keys()) {
+        if (!form.answers().contains(name)) {
+            changes.insert(form.defaultsFor(name));
         }
     }
-    for (auto old = before.begin(); old != before.end(); ++old) {
-        if (now.value(old.key()) == old.value()) {
-            now.remove(old.key());
-        } else if (!now.contains(old.key())) {
-            now.insert(old.key(), {});
-        }
-    }
-    return now;
+    changes.insert(form.answers());
+    changes.removeIf([&before](const Answers::iterator& change) {
+        return before.contains(change.key()) && before[change.key()] == *change;
+    });
+    return changes;
 }
 
 } // namespace
 
 ChangeValuesDialog::ChangeValuesDialog(const JobRecord& record, const RecipeReader& readRecipe,
-                                       QWidget* parent)
+                                       JobForm::Planner planner, QWidget* parent)
     : Dialog(
           {.title = tr("Change values and resume"),
            .text = tr("The stages that use a changed value run again, and so do those after them. The rest "
                       "of the work is kept."),
            .acceptText = tr("Resume")},
-          u"changeValuesDialog"_s, parent)
+          u"changeValuesDialog"_s, parent),
+      m_planner(std::move(planner))
 {
     resize(900, 620);
     acceptButton()->setEnabled(false);
@@ -56,25 +52,22 @@ void ChangeValuesDialog::showForm(const JobRecord& record, const Result<RecipeSe
         body()->addStretch(1);
         return;
     }
-    auto* form = new FormView;
-    form->load(recipes->recipes.first(), record.facts, record.answers);
+    auto* form = new JobForm;
+    form->load(*recipes, record.facts, record.answers, m_planner);
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content);
     column->addWidget(form);
     column->addStretch();
-    body()->addWidget(new ValueTools(form));
     body()->addWidget(makeScrollArea(content), 1);
 
     acceptButton()->setEnabled(true);
     acceptButton()->setFocus();
     disconnect(acceptButton(), &QPushButton::clicked, this, nullptr);
     connect(acceptButton(), &QPushButton::clicked, this, [this, form, before = record.answers] {
-        if (form->hasErrors()) {
-            form->showFirstError();
-            return;
-        }
-        Q_EMIT resumeRequested(changesSince(before, *form));
-        accept();
+        form->validate([this, form, before] {
+            Q_EMIT resumeRequested(changesSince(before, *form));
+            accept();
+        });
     });
 }
 

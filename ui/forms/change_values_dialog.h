@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/common/dialog.h"
-#include "workers/core/task.h"
-#include "workers/recipe/recipe_set.h"
+#include "ui/forms/job_form.h"
 #include "workers/record/job_record.h"
 
 namespace jetwright {
 
-/// The job's form with its present values. Show it with open(); it deletes itself once closed.
+/// The forms of the job's parts, with their present values. Show it with open(); it deletes itself once
+/// closed.
 class ChangeValuesDialog : public Dialog {
     Q_OBJECT
 
@@ -15,7 +15,8 @@ public:
     /// Gives the recipe that the job will resume with. It may block.
     using RecipeReader = std::function<Result<RecipeSet>(const JobRecord&)>;
 
-    ChangeValuesDialog(const JobRecord& record, const RecipeReader& readRecipe, QWidget* parent);
+    ChangeValuesDialog(const JobRecord& record, const RecipeReader& readRecipe, JobForm::Planner planner,
+                       QWidget* parent);
 
 Q_SIGNALS:
     /// The user pressed Resume. `changes` is for ResumeOptions::changes, and may be empty.
@@ -24,6 +25,7 @@ Q_SIGNALS:
 private:
     void showForm(const JobRecord& record, const Result<RecipeSet>& recipes);
 
+    JobForm::Planner m_planner;
     Task m_reading;
 };
 

@@ -2,13 +2,13 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
+#include "ui/forms/python_editor.h"
+#include "ui/forms/steady_combo_box.h"
 #include "workers/core/text.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
-#include <QWheelEvent>
 
 #include <limits>
 
@@ -37,18 +37,10 @@ private:
     QCheckBox* m_box;
 };
 
-/// Scrolling the page past it must not change a value.
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 class ChoiceEditor : public FieldEditor {
 public:
     ChoiceEditor(const Field& field, const Edited& edited) : m_box(new SteadyComboBox)
     {
-        m_box->setFocusPolicy(Qt::StrongFocus);
-        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         setLayout(makeRow({m_box}));
         setFocusProxy(m_box);
         connect(m_box, &QComboBox::activated, this,
@@ -170,6 +162,8 @@ FieldEditor* FieldEditor::create(const Field& field, const Edited& edited)
         editor = new SwitchEditor(edited);
     } else if (field.type == VariableType::Choice) {
         editor = new ChoiceEditor(field, edited);
+    } else if (field.name == pythonField) {
+        editor = new PythonEditor(edited);
     } else {
         editor = new TextEditor(field, edited);
     }

@@ -5,6 +5,7 @@
 #include "ui/common/fold_section.h"
 #include "ui/forms/extras_editor.h"
 #include "ui/forms/field_row.h"
+#include "ui/forms/python_editor.h"
 #include "workers/core/text.h"
 
 #include <QScrollArea>
@@ -25,7 +26,7 @@ bool isShown(const Field& field)
 
 bool isFolded(const Field& field)
 {
-    return field.expert || (field.active && !field.visible);
+    return (field.expert && field.name != pythonField) || (field.active && !field.visible);
 }
 
 void scrollTo(QWidget* widget)
@@ -40,14 +41,14 @@ void scrollTo(QWidget* widget)
 } // namespace
 
 FormView::FormView(QWidget* parent)
-    : QWidget(parent), m_nothingToSet(makeHint(tr("There is nothing that you need to set."))),
+    : QWidget(parent), m_mainCard(new Card),
+      m_nothingToSet(makeHint(tr("There is nothing that you need to set."))),
       m_mainRows(makeColumn(nullptr, rowSpacing)),
       m_expert(new FoldSection(tr("Expert settings"), u"expert"_s)),
       m_extraSection(new FoldSection(tr("Extra variables"), u"extras"_s)), m_extras(new ExtrasEditor)
 {
-    auto* card = new Card;
-    card->body()->addWidget(m_nothingToSet);
-    card->body()->addLayout(m_mainRows);
+    m_mainCard->body()->addWidget(m_nothingToSet);
+    m_mainCard->body()->addLayout(m_mainRows);
     auto* folded = new Card;
     folded->body()->setSpacing(4);
     folded->body()->setContentsMargins(16, 8, 16, 8);
@@ -57,14 +58,16 @@ FormView::FormView(QWidget* parent)
     m_extraSection->body()->addWidget(m_extras);
 
     QVBoxLayout* column = makeColumn(this, 12);
-    column->addWidget(card);
+    column->addWidget(m_mainCard);
     column->addWidget(folded);
     connect(m_extras, &ExtrasEditor::edited, this, &FormView::takeExtras);
 }
 
-void FormView::load(const Recipe& recipe, const Facts& facts, const Answers& answers)
+void FormView::load(const Recipe& recipe, const Facts& facts, const Answers& answers,
+                    const std::optional<QStringList>& only)
 {
     m_recipe = recipe;
+    m_only = only;
     m_facts = facts;
     qDeleteAll(m_rows);
     m_rows.clear();
@@ -74,6 +77,27 @@ void FormView::load(const Recipe& recipe, const Facts& facts, const Answers& ans
         addRow(field);
     }
     setAnswers(answers);
+}
+
+void FormView::adapt(const Facts& facts, const QStringList& more)
+{
+    m_facts = facts;
+    if (m_only) {
+        *m_only += more;
+        m_only->removeDuplicates();
+    }
+    const QSignalBlocker noValueChanges(this);
+    refresh();
+}
+
+bool FormView::applies(const Field& field) const
+{
+    return !m_only || m_only->contains(field.name);
+}
+
+bool FormView::isFaulty(const Field& field) const
+{
+    return !field.error.isEmpty() && applies(field);
 }
 
 void FormView::addRow(const Field& field)
@@ -108,7 +132,8 @@ void FormView::answer(const QString& name, const QString& text)
     const bool isDefault = std::ranges::any_of(m_form.fields, [&](const Field& field) {
         return field.name == name && field.visible && field.defaultValue == text;
     });
-    if (isDefault) {
+    // The facts follow the chosen Python, and so its default does too.
+    if (name == pythonField ? text.isEmpty() : isDefault) {
         m_answers.remove(name);
     } else {
         m_answers.insert(name, text);
@@ -131,15 +156,21 @@ void FormView::refresh()
     int shownMain = 0;
     int shownExpert = 0;
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
-        const Field& field = m_form.fields.at(index);
+        Field field = m_form.fields.at(index);
+        if (field.name == pythonField && field.choices.isEmpty()) {
+            field.choices = pythonChoices(m_facts);
+        }
         FieldRow* row = m_rows.at(index);
         row->display(field, m_answers.value(field.name, field.value));
-        row->setVisible(isShown(field));
-        if (isShown(field)) {
+        row->setVisible(isShown(field) && applies(field));
+        if (!row->isHidden()) {
             ++(m_expert->isAncestorOf(row) ? shownExpert : shownMain);
         }
     }
     m_nothingToSet->setVisible(shownMain == 0);
+    m_mainCard->setVisible(shownMain > 0 || std::ranges::none_of(m_form.fields, [this](const Field& f) {
+                               return isShown(f) && !isFolded(f) && !applies(f);
+                           }));
     m_expert->setVisible(shownExpert > 0);
     m_expert->setNote(QString::number(shownExpert));
     m_extras->annotate(m_form);
@@ -149,13 +180,14 @@ void FormView::refresh()
 
 bool FormView::hasErrors() const
 {
-    return m_form.hasErrors() || m_extras->firstFaulty() != nullptr;
+    return std::ranges::any_of(m_form.fields, [this](const Field& f) { return isFaulty(f); }) ||
+           std::ranges::any_of(m_form.extras, [](const Field& f) { return !f.error.isEmpty(); }) ||
+           m_extras->firstFaulty() != nullptr;
 }
 
 void FormView::showFirstError()
 {
-    const auto faulty =
-        std::ranges::find_if(m_form.fields, [](const Field& f) { return !f.error.isEmpty(); });
+    const auto faulty = std::ranges::find_if(m_form.fields, [this](const Field& f) { return isFaulty(f); });
     QWidget* target =
         faulty == m_form.fields.end() ? m_extras->firstFaulty() : m_rows.at(faulty - m_form.fields.begin());
     if (target == nullptr) {

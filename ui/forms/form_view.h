@@ -9,6 +9,7 @@ class QVBoxLayout;
 
 namespace jetwright {
 
+class Card;
 class ExtrasEditor;
 class FieldRow;
 class FoldSection;
@@ -20,7 +21,11 @@ class FormView : public QWidget {
 public:
     explicit FormView(QWidget* parent = nullptr);
 
-    void load(const Recipe& recipe, const Facts& facts, const Answers& answers);
+    /// With `only`, the fields of other names are left out, along with their errors.
+    void load(const Recipe& recipe, const Facts& facts, const Answers& answers,
+              const std::optional<QStringList>& only = {});
+    /// Takes new facts and shows `more` fields, without disturbing the user's typing.
+    void adapt(const Facts& facts, const QStringList& more);
     /// Replaces all values at once, and opens the folded sections that they reach.
     void setAnswers(const Answers& answers);
 
@@ -39,12 +44,16 @@ private:
     void answer(const QString& name, const QString& text);
     void takeExtras();
     void refresh();
+    [[nodiscard]] bool applies(const Field& field) const;
+    [[nodiscard]] bool isFaulty(const Field& field) const;
 
     Recipe m_recipe;
     Facts m_facts;
     Answers m_answers;
+    std::optional<QStringList> m_only;
     Form m_form;
     QList<FieldRow*> m_rows; ///< One for each of m_form.fields.
+    Card* m_mainCard;
     QLabel* m_nothingToSet;
     QVBoxLayout* m_mainRows;
     FoldSection* m_expert;

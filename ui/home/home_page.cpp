@@ -100,17 +100,16 @@ QLayout* HomePage::makeHeader()
 
 QLayout* HomePage::makeActions()
 {
-    auto* build =
-        new Tile(u"package"_s, tr("Build software"),
-                 tr("TensorFlow, PyTorch, OpenCV and more, made for your board"), u"buildSoftware"_s);
+    auto* build = new Tile(u"package"_s, tr("Build software"),
+                           tr("YOLO, PyTorch, TensorFlow and more, made for your board"), u"buildSoftware"_s);
     auto* setup = new Tile(u"card"_s, tr("Set up a new board"),
                            tr("From a blank card to a board that you can reach"), u"setUpBoard"_s);
     auto* bundle = new Tile(u"bundle"_s, tr("Open a debug bundle"),
                             tr("Look at the logs and graphs that someone sent you"), u"openBundle"_s);
     auto* console = new Tile(u"console"_s, tr("Serial console"),
                              tr("Use a board over a cable, with no network or monitor"), u"openConsole"_s);
-    auto* library = new Tile(u"library"_s, tr("Wheel library"),
-                             tr("Install or export what you have built before"), u"openLibrary"_s);
+    auto* library = new Tile(u"library"_s, tr("Library"), tr("Install or export what you have built before"),
+                             u"openLibrary"_s);
     connect(library, &Tile::clicked, this, &HomePage::libraryRequested);
     connect(console, &Tile::clicked, this, &HomePage::consoleRequested);
     setFocusProxy(build);

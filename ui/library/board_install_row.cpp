@@ -81,7 +81,6 @@ void BoardInstallRow::run(const Proposal& proposal)
             m_checkOutput->setScript(*checkOutput);
             m_checkOutput->setVisible(!checkOutput->isEmpty());
             setState(State::Installed, tr("Installed and checked."));
-            Q_EMIT installed();
         });
 }
 

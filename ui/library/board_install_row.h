@@ -31,7 +31,6 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void installed();
 
 private:
     enum class State { Untried, Busy, Failed, Installed };

@@ -21,11 +21,10 @@ Symbol symbolOf(EntryVerdict::Level level)
 
 } // namespace
 
-EntryCard::EntryCard(const LibraryEntry& entry, const QString& heading,
-                     std::initializer_list<QWidget*> buttons)
+EntryCard::EntryCard(const LibraryEntry& entry, std::initializer_list<QWidget*> buttons)
 {
     setObjectName(u"entry_"_s + entry.id);
-    setAccessibleName(heading);
+    setAccessibleName(entry.title);
     const QString first = entry.files.first().name();
     const int others = static_cast<int>(entry.files.size()) - 1;
     const QString files = others == 0 ? first : Tr::tr("%1 and %n more", nullptr, others).arg(first);
@@ -34,7 +33,7 @@ EntryCard::EntryCard(const LibraryEntry& entry, const QString& heading,
         origin << Tr::tr("commit %1").arg(entry.sources.first().commit.left(10));
     }
     QVBoxLayout* words = makeColumn(nullptr, 2);
-    words->addWidget(makeHeading(heading));
+    words->addWidget(makeHeading(entry.title));
     words->addWidget(makeText(files));
     words->addWidget(makeHint(origin.join(u"  ·  "_s)));
     QHBoxLayout* row = makeRow(buttons);

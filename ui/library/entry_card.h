@@ -10,8 +10,8 @@ namespace jetwright {
 /// What an entry is, what it is for and whether it works, with its provenance folded away.
 class EntryCard : public Card {
 public:
-    /// `buttons` stand to the right of `heading`.
-    EntryCard(const LibraryEntry& entry, const QString& heading, std::initializer_list<QWidget*> buttons);
+    /// `buttons` stand to the right of its title.
+    EntryCard(const LibraryEntry& entry, std::initializer_list<QWidget*> buttons);
 };
 
 } // namespace jetwright

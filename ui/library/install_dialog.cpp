@@ -11,10 +11,15 @@
 
 namespace jetwright {
 
-InstallDialog::InstallDialog(const QString& text, JobServices services, LibraryEntry entry, QWidget* parent)
-    : Dialog({.title = tr("Install “%1”").arg(entry.title), .text = text, .acceptText = tr("Install")},
-             u"installDialog"_s, parent),
-      m_services(std::move(services)), m_entry(std::move(entry)), m_banner(new Banner(u"installBanner"_s)),
+InstallDialog::InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent)
+    : Dialog(
+          {.title = tr("Install “%1”").arg(entry.title),
+           .text = tr("It was built for: %1. Tick the boards that should get it. One that it does not fit is "
+                      "left untouched.")
+                       .arg(platformText(entry)),
+           .acceptText = tr("Install")},
+          u"installDialog"_s, parent),
+      m_services(std::move(services)), m_entry(entry), m_banner(new Banner(u"installBanner"_s)),
       m_packages(new QCheckBox(tr("Also install the recipe's apt packages where they are missing")))
 {
     auto* content = new QWidget;
@@ -26,15 +31,6 @@ InstallDialog::InstallDialog(const QString& text, JobServices services, LibraryE
     body()->addWidget(makeScrollArea(content), 1);
     body()->addWidget(m_packages);
     refresh();
-}
-
-InstallDialog::InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent)
-    : InstallDialog(
-          tr("It was built for: %1. Tick the boards that should get it. One that it does not fit is "
-             "left untouched.")
-              .arg(platformText(entry)),
-          std::move(services), entry, parent)
-{
     resize(720, 460);
     if (const Result<Recipe> recipe = installableRecipe(m_entry); !recipe) {
         m_banner->showError(recipe.error());
@@ -44,23 +40,14 @@ InstallDialog::InstallDialog(JobServices services, const LibraryEntry& entry, QW
                     [this](const KnownBoards& known) { showBoards(known); });
 }
 
-InstallDialog::InstallDialog(JobServices services, LibraryEntry entry, const SavedBoard& board,
-                             const InstallRequest& request, QWidget* parent)
-    : InstallDialog(tr("The files come from the library, so nothing is built."), std::move(services),
-                    std::move(entry), parent)
-{
-    resize(720, 400);
-    addBoard(board, request)->setChosen(true);
-}
-
 void InstallDialog::showBoards(const KnownBoards& known)
 {
     for (const KnownBoard& each : known.boards) {
-        addBoard(each.board, {.address = each.board.address});
+        addBoard(each.board);
     }
     // These two are never saved, but what was built on them should be able to go back.
     if (const Peer builder{.display = m_entry.board}; builder.isThisComputer()) {
-        addBoard({builder.title(), {m_entry.board}, tr("Where it was built")}, {.address = {m_entry.board}});
+        addBoard({builder.title(), {m_entry.board}, tr("Where it was built")});
     }
     if (known.problem) {
         m_banner->showError(*known.problem);
@@ -73,14 +60,12 @@ void InstallDialog::showBoards(const KnownBoards& known)
     }
 }
 
-BoardInstallRow* InstallDialog::addBoard(const SavedBoard& board, const InstallRequest& request)
+void InstallDialog::addBoard(const SavedBoard& board)
 {
-    auto* row = new BoardInstallRow(m_services, m_entry, board, request);
+    auto* row = new BoardInstallRow(m_services, m_entry, board, {.address = board.address});
     m_list->insertWidget(static_cast<int>(m_rows.size()), row);
     m_rows += row;
     connect(row, &BoardInstallRow::changed, this, &InstallDialog::refresh);
-    connect(row, &BoardInstallRow::installed, this, &InstallDialog::installed);
-    return row;
 }
 
 void InstallDialog::refresh()

@@ -17,24 +17,15 @@ class InstallDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Lists the known boards.
     InstallDialog(JobServices services, const LibraryEntry& entry, QWidget* parent);
-    /// For one board that the user has chosen already.
-    InstallDialog(JobServices services, LibraryEntry entry, const SavedBoard& board,
-                  const InstallRequest& request, QWidget* parent);
 
     /// Starts the installs, and stays open.
     void accept() override;
     void reject() override;
 
-Q_SIGNALS:
-    /// A board has passed its check.
-    void installed();
-
 private:
-    InstallDialog(const QString& text, JobServices services, LibraryEntry entry, QWidget* parent);
     void showBoards(const KnownBoards& known);
-    BoardInstallRow* addBoard(const SavedBoard& board, const InstallRequest& request);
+    void addBoard(const SavedBoard& board);
     void refresh();
 
     JobServices m_services;

@@ -31,7 +31,7 @@ LibraryPage::LibraryPage(JobServices services, QWidget* parent)
     home->setAccessibleName(tr("Home"));
     setFocusProxy(home);
     QVBoxLayout* words = makeColumn(nullptr, 2);
-    words->addWidget(makeTitle(tr("Wheel library")));
+    words->addWidget(makeTitle(tr("Library")));
     words->addWidget(m_summary);
     QHBoxLayout* heading = makeRow({m_exportAll});
     heading->insertLayout(0, words, 1);
@@ -128,7 +128,7 @@ QWidget* LibraryPage::makeCard(const LibraryEntry& entry)
         connect(dialog, &QDialog::finished, this, &LibraryPage::reload);
         dialog->open();
     });
-    return new EntryCard(entry, entry.title, {remove, save, install});
+    return new EntryCard(entry, {remove, save, install});
 }
 
 QWidget* LibraryPage::makeWarning(const UnreadableEntry& entry)

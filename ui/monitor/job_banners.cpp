@@ -5,6 +5,7 @@
 #include "ui/common/controls.h"
 #include "ui/graphs/stage_bands.h"
 #include "ui/monitor/job_dialogs.h"
+#include "ui/monitor/rollback_text.h"
 #include "workers/core/text.h"
 
 #include <algorithm>
@@ -248,7 +249,7 @@ std::optional<JobBanners::Message> JobBanners::stateMessage()
                        inStage ? tr("The stage “%1” failed.")
                                      .arg(titleOfStage(job.record.plan, history.attempts.last().stageId))
                                : tr("The build failed."),
-                       history.failure,
+                       (history.failure + u' ' + rollbackText(job)).trimmed(),
                        {verbose, change, {resume.text, resume.objectName, carryOn}}};
     }
     case JobState::Interrupted:

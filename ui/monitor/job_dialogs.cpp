@@ -6,6 +6,7 @@
 #include "ui/forms/change_values_dialog.h"
 #include "ui/monitor/tr.h"
 #include "workers/core/text.h"
+#include "workers/session/plan_preview.h"
 #include "workers/session/proposal.h"
 #include "workers/ssh/target.h"
 
@@ -60,7 +61,11 @@ void askForNewAddress(JobWatcher* watcher, QWidget* parent)
 
 void askForNewValues(JobWatcher* watcher, QWidget* parent)
 {
-    auto* dialog = new ChangeValuesDialog(watcher->job().record, recipesToResumeWith, parent);
+    const auto planner = [store = watcher->services().store,
+                          record = watcher->job().record](const RecipeSet& recipes, const Answers& answers) {
+        return PlanPreview(store, record)(recipes, answers);
+    };
+    auto* dialog = new ChangeValuesDialog(watcher->job().record, recipesToResumeWith, planner, parent);
     QObject::connect(dialog, &ChangeValuesDialog::resumeRequested, watcher,
                      [watcher, parent](const QMap<QString, QString>& changes) {
                          askToResume(parent, watcher, {.changes = changes});

@@ -5,6 +5,7 @@
 #include "ui/graphs/lanes.h"
 #include "ui/graphs/stage_bands.h"
 #include "workers/core/text.h"
+#include "workers/recipe/plan_parts.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -15,7 +16,33 @@ namespace jetwright {
 
 namespace {
 
-enum Role { IdRole = Qt::UserRole, SymbolRole, DetailRole };
+enum Role { IdRole = Qt::UserRole, SymbolRole, DetailRole, HeadingRole, ShortTitleRole };
+
+constexpr int wrapped = Qt::TextWordWrap | Qt::AlignTop;
+
+QString shownTitle(const QModelIndex& index)
+{
+    const QVariant shortTitle = index.data(ShortTitleRole);
+    return (shortTitle.isValid() ? shortTitle : index.data()).toString();
+}
+
+int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    return index.data(HeadingRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 10;
+}
+
+/// The same whether or not the title is bold and a scroll bar shows, so that rows do not jump.
+QRect titleBox(const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    constexpr int symbolAndScrollBar = 54;
+    constexpr int mostLines = 3;
+    QFont bold = option.font;
+    bold.setWeight(QFont::DemiBold);
+    const QRect room(0, 0, option.widget->width() - symbolAndScrollBar,
+                     mostLines * option.fontMetrics.lineSpacing());
+    const int height = QFontMetrics(bold).boundingRect(room, wrapped, shownTitle(index)).height();
+    return {0, 0, room.width(), std::min(height, room.height())};
+}
 
 class StageDelegate : public QStyledItemDelegate {
 public:
@@ -23,47 +50,53 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const int lines = index.data(DetailRole).toString().isEmpty() ? 1 : 2;
-        return {0, lines * option.fontMetrics.height() + 14};
+        const int detail = index.data(DetailRole).toString().isEmpty() ? 0 : option.fontMetrics.height();
+        return {0, headingHeight(option, index) + titleBox(option, index).height() + detail + 14};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const QPalette& palette = option.palette;
+        const QRect box = option.rect.adjusted(0, headingHeight(option, index), 0, 0);
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected)) {
             const QColor outline = option.state.testFlag(QStyle::State_HasFocus)
                                        ? toneColor(Tone::Info, palette)
                                        : borderColor(palette);
-            paintPanel(*painter, option.rect, palette.color(QPalette::Base), outline);
+            paintPanel(*painter, box, palette.color(QPalette::Base), outline);
         } else if (option.state.testFlag(QStyle::State_MouseOver)) {
             const QColor hover = blend(palette.color(QPalette::Window), palette.color(QPalette::Text), 0.05F);
-            paintPanel(*painter, option.rect, hover, hover);
+            paintPanel(*painter, box, hover, hover);
         }
-        QRect line(option.rect.left() + 10, option.rect.top() + 7, option.rect.width() - 16,
-                   option.fontMetrics.height());
+        QRect line(box.left() + 10, box.top() + 7, box.width() - 16, option.fontMetrics.height());
+        const auto paintLine = [&](const QRect& rect, const QFont& font, const QColor& color, Role role) {
+            painter->setFont(font);
+            painter->setPen(color);
+            painter->drawText(
+                rect, Qt::AlignVCenter | Qt::TextSingleLine,
+                painter->fontMetrics().elidedText(index.data(role).toString(), Qt::ElideRight, rect.width()));
+        };
+        QFont font = option.font;
+        font.setWeight(QFont::DemiBold);
+        paintLine(line.translated(0, -line.height() - 9), font, palette.color(QPalette::Text), HeadingRole);
         const QVariant symbol = index.data(SymbolRole);
         if (symbol.isValid()) {
             paintSymbol(*painter, QRectF(line.left(), line.center().y() - 7, 16, 16),
                         static_cast<Symbol>(symbol.toInt()), palette);
             line.adjust(24, 0, 0, 0);
         }
-        const auto paintLine = [&](const QFont& font, const QColor& color, const QString& text) {
-            painter->setFont(font);
-            painter->setPen(color);
-            painter->drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                              painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-            line.translate(0, line.height());
-        };
         const bool waiting = symbol == static_cast<int>(Symbol::Waiting);
-        QFont font = option.font;
         font.setWeight(symbol.isValid() && symbol != static_cast<int>(Symbol::Running) ? QFont::Normal
                                                                                        : QFont::DemiBold);
-        paintLine(font, waiting ? mutedColor(palette) : palette.color(QPalette::Text),
-                  index.data().toString());
+        const QRect title = titleBox(option, index).translated(line.topLeft());
+        QRect drawn;
+        painter->setFont(font);
+        painter->setPen(waiting ? mutedColor(palette) : palette.color(QPalette::Text));
+        painter->drawText(title, wrapped, shownTitle(index), &drawn);
         font.setWeight(QFont::Normal);
         font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.88);
-        paintLine(font, mutedColor(palette), index.data(DetailRole).toString());
+        paintLine(line.translated(0, std::min(drawn.height(), title.height())), font, mutedColor(palette),
+                  DetailRole);
         painter->restore();
     }
 };
@@ -110,6 +143,24 @@ void describe(QListWidgetItem& item, const Totals& totals, QStringList words)
     item.setToolTip(plainToolTip(words.join(u'\n')));
 }
 
+/// What stands over a run of stages in a job of several parts.
+QString headingOf(const Plan& plan, const PlannedStage& stage)
+{
+    if (plan.parts.size() < 2) {
+        return {};
+    }
+    const PlannedPart* part = findPart(plan, stage.part);
+    return part == nullptr ? StageList::tr("All parts") : part->title;
+}
+
+/// "Compile" for "PyTorch: Compile".
+QString withoutHeading(const QString& title, const QString& heading)
+{
+    const bool isHeaded = !heading.isEmpty() && title.startsWith(heading) &&
+                          title.size() > heading.size() + 1 && title.at(heading.size()).isPunct();
+    return isHeaded ? title.mid(heading.size() + 1).trimmed() : title;
+}
+
 } // namespace
 
 StageList::StageList(QWidget* parent) : QListWidget(parent)
@@ -142,12 +193,16 @@ void StageList::showJob(const Job& job, const Telemetry& telemetry)
 
     int row = 0;
     int runningRow = -1;
+    QString lastHeading;
     for (const PlannedStage& stage : stages) {
         const StageState state = job.history.stateOf(stage.id);
         const Totals totals = totalsOf(stage.id, job.history, telemetry);
         const QString title = titleOfStage(job.record.plan, stage.id);
         QListWidgetItem& entry = *item(++row);
         entry.setText(totals.attempts > 1 ? tr("%1 (attempt %2)").arg(title).arg(totals.attempts) : title);
+        const QString heading = headingOf(job.record.plan, stage);
+        entry.setData(HeadingRole, std::exchange(lastHeading, heading) == heading ? QString() : heading);
+        entry.setData(ShortTitleRole, withoutHeading(entry.text(), heading));
         entry.setData(IdRole, stage.id);
         entry.setData(SymbolRole, static_cast<int>(symbolOf(state)));
         describe(entry, totals, {entry.text(), stateText(state)});

@@ -31,7 +31,8 @@ QWidget* makeFactCard(const FactGroup& group)
         if (row.id == u"work_folder" || row.id == u"disk_free") {
             continue; // They have a card of their own.
         }
-        QLabel* label = makeHint(row.label);
+        QLabel* label =
+            makeHint(row.id == u"compute_capability" ? BoardPage::tr("GPU generation") : row.label);
         label->setWordWrap(false);
         QLabel* value = row.known ? makeText(row.value) : makeHint(row.value);
         value->setObjectName(u"fact_"_s + row.id);

@@ -26,7 +26,11 @@ void BuildPage::setWatcher(JobWatcher* watcher)
 
 NextStep BuildPage::next() const
 {
-    NextStep step{tr("See the result"), m_watcher && isBuilt(m_watcher->job())};
+    // Where the install is part of what was asked for, there is no result before its end.
+    const bool hasResult =
+        m_watcher && isBuilt(m_watcher->job()) &&
+        (m_watcher->job().history.hasEnded() || !m_watcher->job().record.plan.alwaysInstalls);
+    NextStep step{tr("See the result"), hasResult};
     if (!m_watcher || m_watcher->job().history.hasEnded()) {
         return step;
     }

@@ -1,79 +1,74 @@
 #include "ui/wizard/choose_page.h"
 
 #include "ui/common/banner.h"
-#include "ui/common/card.h"
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
 #include "ui/common/option_list.h"
-#include "ui/common/status_line.h"
+#include "ui/wizard/offer_details.h"
+#include "ui/wizard/plan_words.h"
 #include "workers/core/text.h"
 #include "workers/session/build_session.h"
 
 #include <QDir>
+#include <QLineEdit>
+
+#include <algorithm>
 
 namespace jetwright {
 namespace {
 
-Symbol symbolFor(RecipeOffer::Fit fit)
+enum OfferRole { OfferIdRole = Qt::UserRole, OfferPathRole };
+
+bool matches(const Recipe& recipe, const QString& search)
 {
-    if (fit == RecipeOffer::Fit::Blocked) {
-        return Symbol::Failed;
-    }
-    return fit == RecipeOffer::Fit::NeedsFix ? Symbol::Warning : Symbol::Done;
+    const QString text = QStringList{recipe.id, recipe.title, recipe.summary}.join(u' ');
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&text](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
 }
 
-QString describeNeeds(const Requirements& required)
+QString lineFor(const RecipeOffer& offer)
 {
-    constexpr qint64 megabyte = 1 << 20;
-    constexpr qint64 minutesPerHour = 60;
-    QStringList lines;
-    if (required.minutes >= 2 * minutesPerHour) {
-        lines << ChoosePage::tr("Roughly %1 hours")
-                     .arg((required.minutes + minutesPerHour / 2) / minutesPerHour);
-    } else if (required.minutes > 0) {
-        lines << (required.minutes == 1 ? ChoosePage::tr("A minute or less")
-                                        : ChoosePage::tr("Roughly %1 minutes").arg(required.minutes));
+    const QString time = totalTimeText(offer.plan);
+    if (offer.fit == RecipeOffer::Fit::NeedsFix && !time.isEmpty()) {
+        return ChoosePage::tr("%1, after a fix").arg(time);
     }
-    if (required.memoryMb > 0) {
-        lines << ChoosePage::tr("%1 of memory, counting swap").arg(formatBytes(required.memoryMb * megabyte));
-    }
-    if (required.diskMb > 0) {
-        lines << ChoosePage::tr("%1 of disk space").arg(formatBytes(required.diskMb * megabyte));
-    }
-    return lines.join(u'\n');
+    return offer.fit == RecipeOffer::Fit::Ready && !time.isEmpty() ? time : fitText(offer.fit);
 }
 
 } // namespace
 
 ChoosePage::ChoosePage(BuildSession* session)
-    : SetupPage(session, u"choose"_s, tr("What do you want to build?"),
-                tr("Each recipe has been compared with what is on your board.")),
-      m_unreadable(new Banner(u"unreadableRecipes"_s)), m_list(new OptionList(tr("Recipes"), u"recipes"_s))
+    : SetupPage(session, u"choose"_s, tr("What do you want to do?"),
+                tr("The times are estimates for your board, by the quickest way that fits it.")),
+      m_unreadable(new Banner(u"unreadableRecipes"_s)), m_search(new QLineEdit),
+      m_list(new OptionList(tr("Goals and software"), u"recipes"_s)), m_details(new OfferDetails)
 {
-    QPushButton* open = makeButton(tr("Open a recipe file…"), u"openRecipe"_s, ButtonLook::Link);
+    m_search->setObjectName(u"searchRecipes"_s);
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    QPushButton* open = makeButton(tr("Add your own from a file…"), u"openRecipe"_s, ButtonLook::Link);
     auto* listCard = new Card;
-    listCard->setFixedWidth(370);
+    listCard->setMaximumWidth(370);
     listCard->body()->setContentsMargins(8, 8, 8, 8);
     listCard->body()->setSpacing(4);
+    listCard->body()->addWidget(m_search);
     listCard->body()->addWidget(m_list, 1);
     listCard->body()->addWidget(makeRule());
     listCard->body()->addWidget(open);
-    auto* detailCard = new Card;
-    detailCard->setObjectName(u"recipeDetails"_s);
-    m_details = detailCard->body();
-    m_details->setContentsMargins(20, 18, 20, 18);
 
-    QHBoxLayout* row = makeRow({listCard, detailCard});
+    QHBoxLayout* row = makeRow({});
     row->setSpacing(12);
-    row->setStretch(1, 1);
+    row->addWidget(listCard, 5);
+    row->addWidget(m_details, 6);
     body()->addWidget(m_unreadable);
     body()->addLayout(row, 1);
 
     connect(session, &BuildSession::recipesChanged, this, &ChoosePage::showRecipes);
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
-        this->session()->choose(this->session()->recipes().offers.value(index).recipe.path);
-        showDetails();
-    });
+    connect(m_search, &QLineEdit::textChanged, this, &ChoosePage::fillList);
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_list, &QListWidget::currentRowChanged, this, &ChoosePage::takeChoice);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &ChoosePage::advance);
     connect(open, &QPushButton::clicked, this, [this] {
         choosePath(this, PathKind::ExistingFile, tr("Open a recipe"), QDir::homePath(),
@@ -82,32 +77,15 @@ ChoosePage::ChoosePage(BuildSession* session)
     });
 }
 
-void ChoosePage::enter()
-{
-    showDetails();
-}
-
 NextStep ChoosePage::next() const
 {
-    return {tr("Next"), !session()->isBusy() && session()->chosen() != nullptr};
+    return {tr("Next"), !session()->isBusy() && m_list->currentItem() != nullptr};
 }
 
 void ChoosePage::showRecipes()
 {
-    const RecipeOffers& recipes = session()->recipes();
-    const QSignalBlocker keepsTheChoice(m_list);
-    m_list->clear();
-    for (const RecipeOffer& offer : recipes.offers) {
-        QListWidgetItem* item =
-            offer.prebuilt ? m_list->addOption(offer.recipe.title, tr("A prebuilt wheel fits"), Symbol::Done)
-                           : m_list->addOption(offer.recipe.title, fitText(offer.fit), symbolFor(offer.fit));
-        item->setData(Qt::UserRole, offer.recipe.id);
-        if (&offer == session()->chosen()) {
-            m_list->setCurrentItem(item);
-        }
-    }
     QStringList problems;
-    for (const Error& problem : recipes.problems) {
+    for (const Error& problem : session()->recipes().problems) {
         problems << problem.text();
     }
     if (problems.isEmpty()) {
@@ -116,98 +94,50 @@ void ChoosePage::showRecipes()
         m_unreadable->showNotice(Tone::Warning, tr("Some of your recipe files are left out"),
                                  problems.join(u'\n'));
     }
-    showDetails();
+    // A search could hide the file that was just opened.
+    const QSignalBlocker fillsOnce(m_search);
+    m_search->clear();
+    fillList();
 }
 
-void ChoosePage::showDetails()
+void ChoosePage::fillList()
 {
-    clearLayout(m_details);
-    const RecipeOffer* offer = session()->chosen();
-    if (offer == nullptr) {
-        return;
+    const QSignalBlocker keepsTheChoice(m_list);
+    m_list->clear();
+    std::optional<bool> inGoals;
+    QListWidgetItem* current = nullptr;
+    for (const RecipeOffer& offer : session()->recipes().offers) {
+        if (!matches(offer.recipe, m_search->text())) {
+            continue;
+        }
+        if (std::exchange(inGoals, offer.recipe.isGoal) != offer.recipe.isGoal) {
+            m_list->addHeading(offer.recipe.isGoal ? tr("Set up and ready to use") : tr("Single packages"));
+        }
+        QListWidgetItem* item = m_list->addOption(offer.recipe.title, lineFor(offer), symbolOfFit(offer.fit));
+        item->setData(OfferIdRole, offer.recipe.id);
+        item->setData(OfferPathRole, offer.recipe.path);
+        if (current == nullptr || &offer == session()->chosen()) {
+            current = item;
+        }
     }
-    const Recipe& recipe = offer->recipe;
-    addPrebuiltOffer(*offer);
-    m_details->addWidget(makeHeading(recipe.title));
-    if (!recipe.summary.isEmpty()) {
-        m_details->addWidget(makeText(recipe.summary.simplified()));
-    }
-    if (session()->answers().value(usePrebuiltVariable.toString()) != u"1") {
-        addFit(*offer);
-        addSection(tr("Building it needs"), describeNeeds(offer->requirements));
-    }
-    if (offer->needsApproval) {
-        m_details->addWidget(new StatusLine(
-            Symbol::Info,
-            tr("This recipe did not come with Jetwright. You will see its commands before they run.")));
-    }
-    addSection(tr("Tried on"),
-               recipe.triedOn.isEmpty() ? tr("The recipe does not say.") : recipe.triedOn.simplified());
-    addSection(tr("Project page"), recipe.homepage);
-    addSection(tr("Recipe file"), recipe.builtIn ? QString() : recipe.path);
-    m_details->addStretch();
-}
-
-void ChoosePage::addPrebuiltOffer(const RecipeOffer& offer)
-{
-    const Result<Plan> plan = session()->plan();
-    const std::optional<PrebuiltOffer> prebuilt = plan ? plan->prebuilt : offer.prebuilt;
-    if (!prebuilt) {
-        return;
-    }
-    auto* notice = new Banner(u"prebuiltOffer"_s);
-    m_details->addWidget(notice);
-    if (prebuilt->chosen) {
-        notice->showNotice(Tone::Success, tr("The prebuilt wheel will be installed"), prebuilt->title);
-        notice->addButton(tr("Build it after all"), u"buildFromSource"_s, [this] { setUsePrebuilt(false); });
+    m_list->setCurrentItem(current);
+    if (m_search->text().isEmpty()) {
+        // Left as it is, the suggestion can follow another board.
+        m_details->setOffer(session()->chosen());
+        Q_EMIT nextChanged();
     } else {
-        notice->showNotice(Tone::Info, tr("You may not need to build this"),
-                           tr("An official wheel fits your board: %1").arg(prebuilt->title));
-        notice->addButton(tr("Install it instead"), u"usePrebuilt"_s, [this] { setUsePrebuilt(true); });
+        takeChoice();
     }
 }
 
-void ChoosePage::addFit(const RecipeOffer& offer)
+void ChoosePage::takeChoice()
 {
-    if (offer.obstacles.isEmpty()) {
-        m_details->addWidget(new StatusLine(Symbol::Done, fitText(offer.fit)));
+    const QListWidgetItem* item = m_list->currentItem();
+    if (item != nullptr) {
+        session()->choose(item->data(OfferPathRole).toString());
     }
-    for (const QString& obstacle : offer.obstacles) {
-        m_details->addWidget(new StatusLine(symbolFor(offer.fit), obstacle));
-    }
-    if (offer.fit == RecipeOffer::Fit::Blocked) {
-        m_details->addWidget(makeHint(tr("Other values on the next page may get around this.")));
-        return;
-    }
-    for (const QString& caution : offer.cautions) {
-        m_details->addWidget(new StatusLine(Symbol::Warning, caution));
-    }
-    if (!offer.obstacles.isEmpty() || !offer.cautions.isEmpty()) {
-        m_details->addWidget(makeHint(tr("You can go on: the Review page offers fixes.")));
-    }
-}
-
-void ChoosePage::addSection(const QString& title, const QString& text)
-{
-    if (!text.isEmpty()) {
-        QVBoxLayout* section = makeColumn(nullptr, 2);
-        section->setContentsMargins(0, 4, 0, 0);
-        m_details->addLayout(section);
-        section->addWidget(makeHint(title));
-        section->addWidget(makeText(text));
-    }
-}
-
-void ChoosePage::setUsePrebuilt(bool use)
-{
-    Answers answers = session()->answers();
-    if (use) {
-        answers.insert(usePrebuiltVariable.toString(), u"1"_s);
-    } else {
-        answers.remove(usePrebuiltVariable.toString());
-    }
-    session()->setAnswers(answers);
-    showDetails();
+    m_details->setOffer(item == nullptr ? nullptr : session()->chosen());
+    Q_EMIT nextChanged();
 }
 
 } // namespace jetwright

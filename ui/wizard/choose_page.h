@@ -2,12 +2,14 @@
 
 #include "ui/wizard/wizard_page.h"
 
+class QLineEdit;
+
 namespace jetwright {
 
+class OfferDetails;
 class OptionList;
-struct RecipeOffer;
 
-/// The recipes, and how the selected one suits the board.
+/// The goals and the single recipes, and how the selected one suits the board.
 class ChoosePage : public SetupPage {
     Q_OBJECT
 
@@ -15,19 +17,16 @@ public:
     explicit ChoosePage(BuildSession* session);
 
     [[nodiscard]] NextStep next() const override;
-    void enter() override;
 
 private:
     void showRecipes();
-    void showDetails();
-    void addPrebuiltOffer(const RecipeOffer& offer);
-    void addFit(const RecipeOffer& offer);
-    void addSection(const QString& title, const QString& text);
-    void setUsePrebuilt(bool use);
+    void fillList();
+    void takeChoice();
 
     Banner* m_unreadable;
+    QLineEdit* m_search;
     OptionList* m_list;
-    QVBoxLayout* m_details = nullptr;
+    OfferDetails* m_details;
 };
 
 } // namespace jetwright

@@ -1,7 +1,6 @@
 #include "ui/wizard/configure_page.h"
 
-#include "ui/forms/form_view.h"
-#include "ui/forms/value_tools.h"
+#include "ui/forms/job_form.h"
 #include "workers/core/text.h"
 #include "workers/session/build_session.h"
 
@@ -10,13 +9,15 @@
 namespace jetwright {
 
 ConfigurePage::ConfigurePage(BuildSession* session)
-    : SetupPage(session, u"configure"_s, {}, {}), m_form(new FormView)
+    : SetupPage(session, u"configure"_s, {}, {}), m_form(new JobForm)
 {
-    body()->addWidget(new ValueTools(m_form));
     body()->addWidget(m_form);
     body()->addStretch();
-    connect(m_form, &FormView::changed, this, [this] {
-        this->session()->setAnswers(m_form->answers());
+    connect(m_form, &JobForm::changed, this, [this] {
+        // A plan may come in after the user has left, and chosen something else.
+        if (!isHidden()) {
+            this->session()->setAnswers(m_form->answers());
+        }
         Q_EMIT nextChanged();
     });
 }
@@ -26,17 +27,18 @@ void ConfigurePage::enter()
     if (const RecipeOffer* offer = session()->chosen()) {
         setTitle(offer->recipe.title,
                  tr("These values are already set for your board. Change only what you need to."));
-        m_form->load(offer->recipe, session()->board().facts, session()->answers());
+        m_form->load(offer->recipes, session()->board().facts, session()->answers(),
+                     session()->recipes().preview);
     }
 }
 
 void ConfigurePage::advance()
 {
-    if (m_form->hasErrors()) {
-        m_form->showFirstError();
-    } else {
-        Q_EMIT finished();
-    }
+    m_form->validate([this] {
+        if (!isHidden()) {
+            Q_EMIT finished();
+        }
+    });
 }
 
 NextStep ConfigurePage::next() const

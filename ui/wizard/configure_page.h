@@ -4,7 +4,7 @@
 
 namespace jetwright {
 
-class FormView;
+class JobForm;
 
 class ConfigurePage : public SetupPage {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] NextStep next() const override;
 
 private:
-    FormView* m_form;
+    JobForm* m_form;
 };
 
 } // namespace jetwright

@@ -1,15 +1,20 @@
 #include "ui/wizard/finish_page.h"
 
+#include "ui/checks/approval_dialog.h"
 #include "ui/common/banner.h"
 #include "ui/common/controls.h"
 #include "ui/common/dialog.h"
+#include "ui/common/fold_section.h"
 #include "ui/library/kept_line.h"
 #include "ui/wizard/install_card.h"
+#include "ui/wizard/outcome_card.h"
+#include "ui/wizard/plan_words.h"
 #include "ui/wizard/result_card.h"
 #include "workers/core/text.h"
 #include "workers/job/kept_results.h"
-#include "workers/log/log_tail.h"
 #include "workers/record/job_outlook.h"
+
+#include <algorithm>
 
 namespace jetwright {
 namespace {
@@ -17,21 +22,40 @@ namespace {
 /// Without the install stages that may have followed.
 QString buildTime(const Job& job)
 {
-    const auto last = job.record.install && !job.record.plan.stages.isEmpty()
-                          ? job.history.lastAttemptAt(job.record.plan.stages.last().id)
-                          : std::nullopt;
+    const auto last =
+        job.record.install && !job.record.plan.alwaysInstalls && !job.record.plan.stages.isEmpty()
+            ? job.history.lastAttemptAt(job.record.plan.stages.last().id)
+            : std::nullopt;
     return last ? formatDuration(std::chrono::seconds(qRound64(last->end))) : runningTime(job);
+}
+
+bool isInstalled(const Job& job)
+{
+    return job.history.state == JobState::Succeeded &&
+           (isFromLibrary(job) || (job.record.install && !job.record.plan.installStages.isEmpty()) ||
+            std::ranges::any_of(job.record.stages(), &PlannedStage::followsBuild));
+}
+
+bool awaitsInstall(const Job& job)
+{
+    return !job.record.plan.installStages.isEmpty() &&
+           !(job.record.install && job.history.state == JobState::Succeeded);
 }
 
 } // namespace
 
 FinishPage::FinishPage()
-    : TitledPage(u"finish"_s, {}, {}), m_results(makeColumn(nullptr, 12)), m_install(makeColumn()),
+    : TitledPage(u"finish"_s, {}, {}), m_files(new QWidget),
+      m_filesFold(new FoldSection(tr("Files that came back to this computer"), u"files"_s)),
+      m_results(makeColumn(nullptr, 12)), m_install(makeColumn()),
       m_fetchAgain(makeButton(tr("Fetch the results again…"), u"fetchAgain"_s, ButtonLook::Link))
 {
-    body()->addLayout(m_results);
+    QVBoxLayout* files = makeColumn(m_files, 12);
+    files->addLayout(m_results);
+    files->addWidget(m_fetchAgain);
     body()->addLayout(m_install);
-    body()->addWidget(m_fetchAgain);
+    body()->addWidget(m_files);
+    body()->addWidget(m_filesFold);
     body()->addStretch();
     connect(m_fetchAgain, &QPushButton::clicked, this, &FinishPage::pullElsewhere);
 }
@@ -39,6 +63,9 @@ FinishPage::FinishPage()
 void FinishPage::setWatcher(JobWatcher* watcher)
 {
     m_watcher = watcher;
+    if (isGoal(watcher->job().record.plan)) {
+        m_filesFold->body()->addWidget(m_files);
+    }
     connect(watcher, &JobWatcher::changed, this, [this] {
         if (!isHidden()) {
             refresh();
@@ -48,31 +75,77 @@ void FinishPage::setWatcher(JobWatcher* watcher)
 
 void FinishPage::enter()
 {
-    clearLayout(m_install);
-    if (!m_watcher) {
-        return;
+    m_showsInstalled.reset();
+    if (m_watcher) {
+        refresh();
     }
-    if (!m_watcher->job().record.plan.installStages.isEmpty()) {
-        auto* card = new InstallCard(m_watcher);
-        m_install->addWidget(card);
-        connect(card, &InstallCard::logRequested, this, &FinishPage::logRequested);
+}
+
+NextStep FinishPage::next() const
+{
+    if (!m_watcher || !awaitsInstall(m_watcher->job())) {
+        return {tr("Done")};
     }
-    refresh();
+    const Job& job = m_watcher->job();
+    const bool waits = job.history.hasEnded() || job.history.state == JobState::NeedsPassword;
+    return {job.record.install && waits ? tr("Try again") : tr("Install on the board"),
+            waits && m_watcher->activity().isEmpty() && !m_watcher->pull()};
+}
+
+void FinishPage::advance()
+{
+    if (m_watcher && awaitsInstall(m_watcher->job())) {
+        askToResume(this, m_watcher, {.install = true});
+    } else {
+        Q_EMIT finished();
+    }
 }
 
 void FinishPage::refresh()
 {
-    const Job& job = m_watcher->job();
     showResults();
+    showTitle();
+    showInstall();
+    m_files->setVisible(!m_shownResults.isEmpty());
+    m_filesFold->setVisible(!m_shownResults.isEmpty() && m_filesFold->isAncestorOf(m_files));
+    m_fetchAgain->setEnabled(m_watcher->job().history.hasEnded() && !m_watcher->pull());
+    showTransfer();
+    Q_EMIT nextChanged();
+}
+
+void FinishPage::showTitle()
+{
+    const Job& job = m_watcher->job();
+    const Plan& plan = job.record.plan;
+    if (plan.alwaysInstalls && awaitsInstall(job)) {
+        setTitle(tr("It is not installed yet"), tr("“%1”, on %2.").arg(plan.title, job.record.board.name()));
+        return;
+    }
     const QString subtitle =
-        m_shownResults.isEmpty()
+        m_shownResults.isEmpty() || isGoal(plan)
             ? tr("“%1” took %2 on %3.")
             : tr("“%1” took %2 on %3. What came back matches its checksum on the board.");
-    setTitle(isFromLibrary(job) ? tr("It is installed") : tr("Your build is finished"),
-             subtitle.arg(job.record.plan.title, buildTime(job), job.record.board.name()));
-    m_fetchAgain->setVisible(!m_shownResults.isEmpty());
-    m_fetchAgain->setEnabled(job.history.hasEnded() && !m_watcher->pull());
-    showTransfer();
+    const QString installed = isGoal(plan) ? tr("It is ready to use") : tr("It is installed");
+    setTitle(isInstalled(job) && !awaitsInstall(job) ? installed : tr("Your build is finished"),
+             subtitle.arg(plan.title, buildTime(job), job.record.board.name()));
+}
+
+void FinishPage::showInstall()
+{
+    const Job& job = m_watcher->job();
+    const bool awaits = awaitsInstall(job);
+    if (std::exchange(m_showsInstalled, !awaits) == !awaits) {
+        return;
+    }
+    clearLayout(m_install);
+    if (awaits) {
+        auto* card = new InstallCard(m_watcher);
+        m_install->addWidget(card);
+        connect(card, &InstallCard::logRequested, this, &FinishPage::logRequested);
+        connect(card, &InstallCard::skipped, this, &FinishPage::finished);
+    } else if (isInstalled(job)) {
+        m_install->addWidget(new OutcomeCard(job));
+    }
 }
 
 void FinishPage::showTransfer()
@@ -111,12 +184,9 @@ void FinishPage::showTransfer()
                 : QString());
     } else if (!m_watcher->activity().isEmpty()) {
         banner()->showBusy(m_watcher->activity());
-    } else if (const Job& job = m_watcher->job(); isFromLibrary(job) && !job.record.plan.stages.isEmpty()) {
-        banner()->showNotice(Tone::Success, tr("The result from the library passed its check."),
-                             logTail(job, 8));
-    } else if (job.record.plan.artifacts.isEmpty()) {
-        banner()->showNotice(Tone::Success,
-                             tr("This recipe does its work on the board, so no file came back."));
+    } else if (const Job& job = m_watcher->job();
+               !makesFiles(job.record.plan) && !isInstalled(job) && !awaitsInstall(job)) {
+        banner()->showNotice(Tone::Success, tr("It does its work on the board, so no file came back."));
     } else {
         banner()->clear();
     }

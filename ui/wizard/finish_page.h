@@ -9,7 +9,9 @@ class QPushButton;
 
 namespace jetwright {
 
-/// What a good build brought home.
+class FoldSection;
+
+/// What now works on the board, or the install that is left to do, and the files that came home.
 class FinishPage : public TitledPage {
     Q_OBJECT
 
@@ -18,21 +20,27 @@ public:
 
     void setWatcher(JobWatcher* watcher);
     void enter() override;
-    [[nodiscard]] NextStep next() const override { return {tr("Done")}; }
+    void advance() override;
+    [[nodiscard]] NextStep next() const override;
 
 Q_SIGNALS:
     void logRequested();
 
 private:
     void refresh();
+    void showTitle();
+    void showInstall();
     void showTransfer();
     void showResults();
     void pullElsewhere();
 
     QPointer<JobWatcher> m_watcher;
+    QWidget* m_files;
+    FoldSection* m_filesFold;
     QVBoxLayout* m_results;
     QVBoxLayout* m_install;
     QPushButton* m_fetchAgain;
+    std::optional<bool> m_showsInstalled;
     QStringList m_shownResults;
     bool m_resultsAreStale = false;
     QString m_shownProblem;

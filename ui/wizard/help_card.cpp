@@ -5,6 +5,7 @@
 #include "ui/common/fold_section.h"
 #include "ui/common/status_line.h"
 #include "ui/wizard/path_field.h"
+#include "ui/wizard/plan_words.h"
 #include "workers/core/text.h"
 #include "workers/record/helped_stages.h"
 #include "workers/session/build_session.h"
@@ -74,7 +75,7 @@ HelpCard::HelpCard(BuildSession* session)
 void HelpCard::refresh(const Plan& plan)
 {
     m_limit = limitOfHelp(plan);
-    setHidden(m_session->board().peer.runsDirectly());
+    setHidden(m_session->board().peer.runsDirectly() || (!compilesAnything(plan) && chosen().isEmpty()));
     m_listing.start(
         [builder = m_session->board().address](const TaskContext&) { return savedBoardsOtherThan(builder); },
         [this](const QList<Helper>& boards) {

@@ -1,28 +1,27 @@
 #include "ui/wizard/install_card.h"
 
-#include "ui/checks/approval_dialog.h"
 #include "ui/common/controls.h"
 #include "ui/common/script_view.h"
 #include "ui/common/state_symbols.h"
 #include "ui/common/status_line.h"
+#include "ui/monitor/rollback_text.h"
 #include "workers/core/text.h"
 #include "workers/log/log_tail.h"
 
 namespace jetwright {
 
 InstallCard::InstallCard(JobWatcher* watcher)
-    : m_watcher(watcher), m_install(makeButton({}, u"installOnBoard"_s)),
+    : m_watcher(watcher), m_heading(makeHeading()), m_hint(makeText()),
+      m_skip(makeButton(tr("Finish without installing"), u"skipInstall"_s, ButtonLook::Link)),
       m_showLog(makeButton(tr("Show the log"), u"showInstallLog"_s, ButtonLook::Link)),
       m_lastWords(new ScriptView({}, 8))
 {
     setObjectName(u"installCard"_s);
     const JobRecord& record = watcher->job().record;
     QVBoxLayout* words = makeColumn(nullptr, 2);
-    words->addWidget(makeHeading(tr("Use it on the board")));
-    words->addWidget(
-        makeHint(tr("Installs the result on %1, then checks that it works and whether it uses the GPU.")
-                     .arg(record.board.name())));
-    QHBoxLayout* heading = makeRow({m_showLog, m_install});
+    words->addWidget(m_heading);
+    words->addWidget(m_hint);
+    QHBoxLayout* heading = makeRow({m_showLog, m_skip});
     heading->insertLayout(0, words, 1);
     body()->addLayout(heading);
     for (const PlannedStage& stage : record.plan.installStages) {
@@ -35,16 +34,9 @@ InstallCard::InstallCard(JobWatcher* watcher)
     body()->addWidget(m_lastWords);
 
     connect(m_showLog, &QPushButton::clicked, this, &InstallCard::logRequested);
-    connect(m_install, &QPushButton::clicked, this, &InstallCard::install);
+    connect(m_skip, &QPushButton::clicked, this, &InstallCard::skipped);
     connect(watcher, &JobWatcher::changed, this, &InstallCard::refresh);
     refresh();
-}
-
-void InstallCard::install()
-{
-    if (m_watcher) {
-        askToResume(this, m_watcher, {.install = true});
-    }
 }
 
 void InstallCard::refresh()
@@ -52,9 +44,18 @@ void InstallCard::refresh()
     const Job& job = m_watcher->job();
     const bool tried = job.record.install;
     const bool waits = job.history.hasEnded() || job.history.state == JobState::NeedsPassword;
-    m_install->setText(tried && waits ? tr("Try again") : tr("Install on the board"));
-    m_install->setVisible(!tried || job.history.state != JobState::Succeeded);
-    m_install->setEnabled(waits && m_watcher->activity().isEmpty() && !m_watcher->pull());
+    const bool failed = tried && job.history.hasEnded();
+    if (failed) {
+        m_heading->setText(tr("The install did not finish"));
+        m_hint->setText(rollbackText(job));
+    } else {
+        m_heading->setText(tried ? tr("Installing…") : tr("One step is left: install it"));
+        m_hint->setText(
+            tr("Jetwright installs it on %1, then checks that it works and whether it uses the GPU.")
+                .arg(job.record.board.name()));
+    }
+    m_hint->setVisible(!m_hint->text().isEmpty());
+    m_skip->setVisible(waits);
     m_showLog->setVisible(tried);
     for (qsizetype index = 0; index < m_stages.size(); ++index) {
         const PlannedStage stage = job.record.plan.installStages.value(index);
@@ -62,7 +63,7 @@ void InstallCard::refresh()
         m_stages.at(index)->setStatus(symbolOf(state),
                                       tried ? tr("%1  ·  %2").arg(stage.title, stateText(state)) : QString());
     }
-    if (tried && waits && !job.history.attempts.isEmpty()) {
+    if (failed && !job.history.attempts.isEmpty()) {
         showLastWords(job);
     } else {
         m_read.cancel();

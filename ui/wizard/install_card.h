@@ -5,6 +5,7 @@
 
 #include <QPointer>
 
+class QLabel;
 class QPushButton;
 
 namespace jetwright {
@@ -12,7 +13,7 @@ namespace jetwright {
 class ScriptView;
 class StatusLine;
 
-/// Offers the recipe's install stages, and shows what its check on the board found.
+/// An install that is still to be done: what it will do, how far it is, or why it failed.
 class InstallCard : public Card {
     Q_OBJECT
 
@@ -21,14 +22,16 @@ public:
 
 Q_SIGNALS:
     void logRequested();
+    void skipped();
 
 private:
-    void install();
     void refresh();
     void showLastWords(const Job& job);
 
     QPointer<JobWatcher> m_watcher;
-    QPushButton* m_install;
+    QLabel* m_heading;
+    QLabel* m_hint;
+    QPushButton* m_skip;
     QPushButton* m_showLog;
     QList<StatusLine*> m_stages;
     ScriptView* m_lastWords;

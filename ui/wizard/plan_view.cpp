@@ -16,7 +16,7 @@ PlanView::PlanView() : m_column(makeColumn(this, 2))
 void PlanView::setPlan(const Plan& plan)
 {
     clearLayout(m_column);
-    addStages(plan.stages);
+    addStages(plan.alwaysInstalls ? plan.stages + plan.installStages : plan.stages);
     m_column->addSpacing(6);
     if (!plan.variables.isEmpty()) {
         addFold(tr("Values"), QString::number(plan.variables.size()), u"planValues"_s, shownValues(plan));
@@ -30,7 +30,7 @@ void PlanView::setPlan(const Plan& plan)
         addFold(tr("Sent from this computer"), QString::number(uploads.size()), u"planUploads"_s,
                 uploads.join(u'\n'));
     }
-    if (!plan.installStages.isEmpty()) {
+    if (!plan.alwaysInstalls && !plan.installStages.isEmpty()) {
         m_column->addSpacing(8);
         m_column->addWidget(makeHint(tr("Afterwards, only if you choose “Install on the board”:")));
         addStages(plan.installStages);

@@ -1,17 +1,14 @@
 #include "ui/wizard/result_card.h"
 
 #include "ui/common/controls.h"
-#include "ui/common/script_view.h"
 #include "ui/common/status_line.h"
+#include "ui/wizard/copy_row.h"
 #include "workers/artifact/fetch.h"
 #include "workers/core/text.h"
 #include "workers/wheel/wheel.h"
 
-#include <QClipboard>
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QTimer>
 #include <QUrl>
 
 namespace jetwright {
@@ -62,11 +59,6 @@ void ResultCard::addInspection(const QString& path, const QString& boardArch)
 
 void ResultCard::addPipCommand(const QString& command, const QString& boardArch)
 {
-    auto* view = new ScriptView(command, 3);
-    view->setObjectName(u"pipCommand"_s);
-    view->setAccessibleName(tr("pip command"));
-    QPushButton* copy = makeButton(tr("Copy"), u"copyPipCommand"_s);
-    copy->setMinimumWidth(90);
     body()->addWidget(makeHint(
         boardArch.isEmpty() ||
                 boardArch.startsWith(QSysInfo::currentCpuArchitecture().replace(u"arm64"_s, u"aarch64"_s))
@@ -75,12 +67,7 @@ void ResultCard::addPipCommand(const QString& command, const QString& boardArch)
                  "pip "
                  "its path there:")
                   .arg(boardArch)));
-    body()->addLayout(makeRow({view, copy}));
-    connect(copy, &QPushButton::clicked, this, [copy, command] {
-        QGuiApplication::clipboard()->setText(command);
-        copy->setText(tr("Copied"));
-        QTimer::singleShot(std::chrono::seconds(2), copy, [copy] { copy->setText(tr("Copy")); });
-    });
+    body()->addLayout(makeCopyRow(command, tr("pip command"), u"pipCommand"_s, u"copyPipCommand"_s));
 }
 
 } // namespace jetwright

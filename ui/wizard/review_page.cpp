@@ -8,10 +8,11 @@
 #include "ui/common/fold_section.h"
 #include "ui/common/script_view.h"
 #include "ui/common/status_line.h"
-#include "ui/library/library_offer.h"
 #include "ui/wizard/help_card.h"
+#include "ui/wizard/parts_card.h"
 #include "ui/wizard/path_field.h"
 #include "ui/wizard/plan_view.h"
+#include "ui/wizard/plan_words.h"
 #include "workers/core/files.h"
 #include "workers/core/paths.h"
 #include "workers/core/text.h"
@@ -23,29 +24,42 @@
 #include <algorithm>
 
 namespace jetwright {
+namespace {
+
+QString startText(const Plan& plan)
+{
+    if (!plan.alwaysInstalls) {
+        return ReviewPage::tr("Start the build");
+    }
+    return compilesAnything(plan) ? ReviewPage::tr("Build and install") : ReviewPage::tr("Install");
+}
+
+} // namespace
 
 ReviewPage::ReviewPage(BuildSession* session)
-    : SetupPage(session, u"review"_s, {}, {}), m_cards(new QWidget), m_offer(new LibraryOffer(session)),
-      m_checks(new ChecksPanel(session->services())), m_help(new HelpCard(session)), m_plan(new PlanView),
+    : SetupPage(session, u"review"_s, {}, {}), m_cards(new QWidget), m_parts(new PartsCard),
+      m_checks(new ChecksPanel(session->services())), m_help(new HelpCard(session)),
+      m_planFold(new FoldSection(tr("Each step and its commands"), u"allSteps"_s)), m_plan(new PlanView),
       m_rootNote(new StatusLine),
       m_rootFold(new FoldSection(tr("All that runs as administrator"), u"rootCommands"_s)),
       m_rootCommands(new ScriptView({}, 22)),
-      m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s))
+      m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s)),
+      m_outputCard(makeOutputCard())
 {
     m_outFolder->setPath(defaultOutputFolder());
     QVBoxLayout* cards = makeColumn(m_cards, body()->spacing());
     for (QWidget* card :
-         std::initializer_list<QWidget*>{m_offer, m_checks, m_help, makeOutputCard(), makePlanCard()}) {
+         std::initializer_list<QWidget*>{m_parts, m_checks, m_help, m_outputCard, makePlanCard()}) {
         cards->addWidget(card);
     }
     body()->addWidget(m_cards);
-    m_cards->hide(); // Until there is a proposal to fill them.
     body()->addStretch();
     followChecks();
-    connect(m_offer, &LibraryOffer::taken, this, &ReviewPage::installedInstead);
+    connect(m_parts, &PartsCard::originChosen, this, &ReviewPage::addAnswers);
+    connect(m_parts, &PartsCard::settingsRequested, this, &ReviewPage::settingsRequested);
     connect(session, &BuildSession::boardRead, this, [this] {
         if (!isHidden()) {
-            enter();
+            propose();
         }
     });
 }
@@ -61,7 +75,8 @@ QWidget* ReviewPage::makePlanCard()
     card->body()->addWidget(m_rootNote);
     m_rootFold->body()->addWidget(m_rootCommands);
     card->body()->addWidget(m_rootFold);
-    card->body()->addWidget(m_plan);
+    m_planFold->body()->addWidget(m_plan);
+    card->body()->addWidget(m_planFold);
     connect(save, &QPushButton::clicked, this, &ReviewPage::exportPlan);
     return card;
 }
@@ -79,25 +94,37 @@ QWidget* ReviewPage::makeOutputCard()
 void ReviewPage::followChecks()
 {
     connect(m_checks, &ChecksPanel::changed, this, &ReviewPage::nextChanged);
-    connect(m_checks, &ChecksPanel::answersChosen, this, [this](const Answers& changes) {
-        Answers answers = session()->answers();
-        answers.insert(changes);
-        session()->setAnswers(answers);
-        enter();
-    });
+    connect(m_checks, &ChecksPanel::answersChosen, this, &ReviewPage::addAnswers);
     connect(m_checks, &ChecksPanel::shareInternetChosen, this, [this](bool share) {
         session()->setShareInternet(share);
-        enter();
+        propose();
     });
     connect(m_checks, &ChecksPanel::workFolderChosen, session(), &BuildSession::probeAgain);
     connect(m_checks, &ChecksPanel::boardChanged, this,
             [this] { session()->probeAgain(session()->board().facts.workFolder); });
 }
 
+void ReviewPage::addAnswers(const Answers& changes)
+{
+    Answers answers = session()->answers();
+    answers.insert(changes);
+    session()->setAnswers(answers);
+    propose();
+}
+
 void ReviewPage::enter()
 {
+    const RecipeOffer& offer = *session()->chosen();
+    setTitle(tr("Review before you start"), {});
+    m_cards->hide(); // Until there is a proposal to fill them.
+    m_planFold->setOpen(!offer.recipe.isGoal);
+    m_startText = startText(offer.plan);
+    propose();
+}
+
+void ReviewPage::propose()
+{
     m_proposal.reset();
-    m_offer->search();
     m_proposing.start(
         [services = session()->services(), request = session()->buildRequest()](const TaskContext& context) {
             return Proposal::toBuild(services, request, context.cancel());
@@ -124,12 +151,15 @@ void ReviewPage::showProposal(const Proposal& proposal)
     const JobRecord& record = proposal.record();
     setTitle(tr("Review before you start"),
              tr("%1, on %2. Nothing has run yet.").arg(record.plan.title, record.board.name()));
+    m_startText = startText(record.plan);
+    m_parts->setPlan(record.plan);
+    m_outputCard->setVisible(makesFiles(record.plan));
     m_plan->setPlan(record.plan);
     // Starting agrees to root steps. A recipe from outside gets a question of its own.
     const std::optional<Approval>& approval = proposal.approval();
     const bool needsRoot = approval && approval->outsideRecipes.isEmpty();
     m_rootNote->setStatus(Symbol::Info, needsRoot
-                                            ? tr("Some stages need administrator rights. If that takes a "
+                                            ? tr("Some steps need administrator rights. If that takes a "
                                                  "password, you are asked once, at the start.")
                                             : QString());
     m_rootCommands->setScript(needsRoot ? approval->commands : QString());
@@ -141,10 +171,9 @@ void ReviewPage::showProposal(const Proposal& proposal)
 NextStep ReviewPage::next() const
 {
     const bool allowed = m_proposal && m_proposal->blocker();
-    return {tr("Start the build"), allowed && !session()->isBusy(),
-            allowed || m_proposing.isRunning()
-                ? QString()
-                : tr("The build cannot start until the problems above are solved.")};
+    return {m_startText, allowed && !session()->isBusy(),
+            allowed || m_proposing.isRunning() ? QString()
+                                               : tr("It cannot start until the problems above are solved.")};
 }
 
 void ReviewPage::advance()

@@ -9,9 +9,9 @@
 namespace jetwright {
 
 class ChecksPanel;
-class LibraryOffer;
 class FoldSection;
 class HelpCard;
+class PartsCard;
 class PathField;
 class PlanView;
 class ScriptView;
@@ -29,25 +29,29 @@ public:
     [[nodiscard]] NextStep next() const override;
 
 Q_SIGNALS:
-    /// An earlier build was installed from the library, so there is nothing left to do.
-    void installedInstead();
+    void settingsRequested();
 
 private:
     QWidget* makePlanCard();
     QWidget* makeOutputCard();
     void followChecks();
+    void addAnswers(const Answers& changes);
+    void propose();
     void showProposal(const Proposal& proposal);
     void exportPlan();
 
     QWidget* m_cards;
-    LibraryOffer* m_offer;
+    PartsCard* m_parts;
     ChecksPanel* m_checks;
     HelpCard* m_help;
+    FoldSection* m_planFold;
     PlanView* m_plan;
     StatusLine* m_rootNote;
     FoldSection* m_rootFold;
     ScriptView* m_rootCommands;
     PathField* m_outFolder;
+    QWidget* m_outputCard;
+    QString m_startText;
     std::optional<Proposal> m_proposal; ///< The one on show.
     Task m_proposing;
     Task m_export;

@@ -31,7 +31,7 @@ Wizard::Wizard(JobHub* hub, QWidget* parent)
 {
     setObjectName(u"wizard"_s);
     auto* review = new ReviewPage(m_session);
-    connect(review, &ReviewPage::installedInstead, this, &Wizard::homeRequested);
+    connect(review, &ReviewPage::settingsRequested, this, [this] { goTo(Configure); });
     const QList<WizardPage*> pages{m_connect,
                                    new BoardPage(m_session),
                                    new ChoosePage(m_session),
@@ -42,13 +42,7 @@ Wizard::Wizard(JobHub* hub, QWidget* parent)
     for (WizardPage* each : pages) {
         const int step = m_pages->addWidget(each);
         connect(each, &WizardPage::nextChanged, this, &Wizard::updateFooter);
-        connect(each, &WizardPage::finished, this, [this, step] {
-            if (step == Finish) {
-                Q_EMIT homeRequested();
-            } else {
-                goTo(step + 1);
-            }
-        });
+        connect(each, &WizardPage::finished, this, [this, step] { goOnFrom(step); });
     }
 
     QHBoxLayout* row = makeRow({m_steps});
@@ -58,7 +52,7 @@ Wizard::Wizard(JobHub* hub, QWidget* parent)
     setFocusProxy(m_next);
 
     connect(m_next, &QPushButton::clicked, this, [this] { page()->advance(); });
-    connect(m_back, &QPushButton::clicked, this, [this] { goTo(m_pages->currentIndex() - 1); });
+    connect(m_back, &QPushButton::clicked, this, &Wizard::goBack);
     connect(m_steps, &StepBar::stepClicked, this, &Wizard::goTo);
     connect(m_steps, &StepBar::homeClicked, this, &Wizard::homeRequested);
     connect(m_finish, &FinishPage::logRequested, this, [this] { goTo(Build); });
@@ -113,6 +107,24 @@ void Wizard::goTo(int step)
     updateFooter();
     // Review does not get the focus on its button, so that one Enter too many starts no build.
     (m_next->isEnabled() && step != Review ? m_next : static_cast<QWidget*>(page()))->setFocus();
+}
+
+void Wizard::goOnFrom(int step)
+{
+    if (step == Finish) {
+        Q_EMIT homeRequested();
+        return;
+    }
+    const RecipeOffer* offer = m_session->chosen();
+    m_skippedConfigure = step == Choose && offer->recipe.isGoal &&
+                         (offer->fit == RecipeOffer::Fit::Ready || offer->fit == RecipeOffer::Fit::NeedsFix);
+    goTo(m_skippedConfigure ? Review : step + 1);
+}
+
+void Wizard::goBack()
+{
+    const int step = m_pages->currentIndex();
+    goTo(step == Review && m_skippedConfigure ? Choose : step - 1);
 }
 
 void Wizard::updateFooter()

@@ -36,6 +36,8 @@ private:
     enum Step { Connect, Board, Choose, Configure, Review, Build, Finish };
 
     void goTo(int step);
+    void goOnFrom(int step);
+    void goBack();
     void updateFooter();
     void adoptStartedJob();
     void watch(JobWatcher* watcher);
@@ -44,6 +46,7 @@ private:
     JobHub* m_hub;
     BuildSession* m_session;
     QString m_startedId; ///< Set while the hub has yet to list the job that was just started.
+    bool m_skippedConfigure = false;
     ConnectPage* m_connect;
     BuildPage* m_build;
     FinishPage* m_finish;

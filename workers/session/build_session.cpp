@@ -1,7 +1,6 @@
 #include "workers/session/build_session.h"
 
 #include "workers/core/files.h"
-#include "workers/recipe/planner.h"
 
 #include <QDir>
 
@@ -82,11 +81,11 @@ void BuildSession::visit(const VisitRequest& visitRequest, const QString& activi
     using Found = std::pair<BoardVisit, RecipeOffers>;
     request(
         activity,
-        [connector = m_services.connector, visitRequest,
-         opened = m_opened](const StepReport& report, const CancelToken& cancel) -> Result<Found> {
-            const Result<BoardVisit> board = visitBoard(*connector, visitRequest, report, cancel);
+        [services = m_services, visitRequest, opened = m_opened](const StepReport& report,
+                                                                 const CancelToken& cancel) -> Result<Found> {
+            const Result<BoardVisit> board = visitBoard(*services.connector, visitRequest, report, cancel);
             JW_TRY(board);
-            return Found{*board, offerRecipes(opened, board->facts, board->peer)};
+            return Found{*board, offerRecipes(services.store, opened, board->facts, board->peer)};
         },
         [this](Found found) {
             m_board = std::move(found.first);
@@ -109,10 +108,11 @@ void BuildSession::openRecipe(const QString& path)
     using Found = std::pair<Recipe, RecipeOffers>;
     request(
         tr("Reading %1…").arg(path),
-        [path, opened = m_opened, board = m_board](const StepReport&, const CancelToken&) -> Result<Found> {
+        [path, store = m_services.store, opened = m_opened,
+         board = m_board](const StepReport&, const CancelToken&) -> Result<Found> {
             const Result<Recipe> recipe = readRecipe(path);
             JW_TRY(recipe);
-            return Found{*recipe, offerRecipes(opened + QList{*recipe}, board.facts, board.peer)};
+            return Found{*recipe, offerRecipes(store, opened + QList{*recipe}, board.facts, board.peer)};
         },
         [this](Found found) {
             m_opened << found.first;
@@ -125,10 +125,12 @@ void BuildSession::openRecipe(const QString& path)
 const RecipeOffer* BuildSession::chosen() const
 {
     const QList<RecipeOffer>& offers = m_recipes.offers;
-    const auto found = std::ranges::find_if(
-        offers, [this](const RecipeOffer& offer) { return offer.recipe.path == m_chosenPath; });
-    if (found != offers.end()) {
-        return &*found;
+    for (const QString& path : {m_chosenPath, m_recipes.suggested}) {
+        const auto found = std::ranges::find_if(
+            offers, [&path](const RecipeOffer& offer) { return offer.recipe.path == path; });
+        if (found != offers.end()) {
+            return &*found;
+        }
     }
     return offers.isEmpty() ? nullptr : &offers.first();
 }
@@ -143,15 +145,6 @@ void BuildSession::setAnswers(const Answers& answers)
     if (const RecipeOffer* offer = chosen()) {
         m_answers.insert(offer->recipe.path, answers);
     }
-}
-
-Result<Plan> BuildSession::plan() const
-{
-    const RecipeOffer* offer = chosen();
-    if (offer == nullptr) {
-        return Error{Cause::BadInput, tr("No recipe is chosen."), tr("Go back and choose what to build.")};
-    }
-    return makePlan(offer->recipe, m_board.facts, answers());
 }
 
 BuildRequest BuildSession::buildRequest() const

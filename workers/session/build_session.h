@@ -36,13 +36,12 @@ public:
     /// Adds the file to the recipes, and chooses it.
     void openRecipe(const QString& path);
     void choose(const QString& recipePath) { m_chosenPath = recipePath; }
-    /// The first recipe until another is chosen; null while there is none.
+    /// The suggested recipe until another is chosen; null while there is none.
     [[nodiscard]] const RecipeOffer* chosen() const;
 
     /// Each recipe keeps its own.
     [[nodiscard]] Answers answers() const;
     void setAnswers(const Answers& answers);
-    [[nodiscard]] Result<Plan> plan() const;
 
     [[nodiscard]] bool sharesInternet() const { return m_shareInternet; }
     void setShareInternet(bool share) { m_shareInternet = share; }

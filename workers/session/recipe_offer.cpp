@@ -3,7 +3,7 @@
 #include "workers/core/text.h"
 #include "workers/recipe/catalogue.h"
 #include "workers/recipe/form.h"
-#include "workers/recipe/planner.h"
+#include "workers/recipe/plan_parts.h"
 #include "workers/session/tr.h"
 
 #include <algorithm>
@@ -20,19 +20,21 @@ bool asksForText(const Check& check, const Form& form)
     });
 }
 
-RecipeOffer offerRecipe(const Recipe& recipe, const Facts& facts, const CheckContext& context)
+RecipeOffer offerRecipe(const Recipe& recipe, const QList<Recipe>& known, const PlanPreview& preview,
+                        const Facts& facts, const CheckContext& context)
 {
     using Fit = RecipeOffer::Fit;
     RecipeOffer offer{.recipe = recipe, .needsApproval = needsApproval(recipe)};
-    const Result<Plan> plan = makePlan(recipe, facts, {});
+    const Result<RecipeSet> recipes = gatherRecipes({recipe}, known);
+    offer.recipes = recipes ? *recipes : RecipeSet{{recipe}, {recipe.id}};
+    const Result<Plan> plan = recipes ? preview(*recipes, {}) : recipes.error();
     if (!plan) {
         offer.fit = Fit::Blocked;
         offer.obstacles << plan.error().text();
         return offer;
     }
-    offer.requirements = plan->requirements;
-    offer.prebuilt = plan->prebuilt;
-    const Form form = makeForm(recipe, facts, {});
+    offer.plan = *plan;
+    const Form form = makeForm(recipe, factsOfPart(*plan, {}, facts), {});
     for (const Check& check : runChecks(*plan, facts, context)) {
         if (check.level == Check::Level::Warning && check.fix) {
             offer.cautions << check.message;
@@ -50,22 +52,36 @@ RecipeOffer offerRecipe(const Recipe& recipe, const Facts& facts, const CheckCon
     return offer;
 }
 
+/// The first that fits, which is a goal if any does. Goals are for a GPU, and are too long for practice.
+QString suggestedPath(const QList<RecipeOffer>& offers, const Facts& facts, const Peer& board)
+{
+    const bool practises = board.isPractice() || (facts.computeCapability.isEmpty() && facts.l4t.isEmpty());
+    const auto found = std::ranges::find_if(offers, [practises](const RecipeOffer& offer) {
+        return practises ? offer.recipe.id == u"hello-wheel" : offer.fit != RecipeOffer::Fit::Blocked;
+    });
+    return found == offers.end() ? QString() : found->recipe.path;
+}
+
 } // namespace
 
-RecipeOffers offerRecipes(const QList<Recipe>& opened, const Facts& facts, const Peer& board)
+RecipeOffers offerRecipes(const JobStore& store, const QList<Recipe>& opened, const Facts& facts,
+                          const Peer& board)
 {
-    Catalogue catalogue = loadCatalogue();
+    const Catalogue catalogue = loadCatalogue();
+    RecipeOffers result{.problems = catalogue.problems, .preview = PlanPreview(store, facts)};
+    const CheckContext context{.thisComputer = board.isThisComputer()};
+    for (const Recipe& recipe : catalogue.recipes) {
+        result.offers << offerRecipe(recipe, catalogue.recipes, result.preview, facts, context);
+    }
     for (const Recipe& recipe : opened) {
-        catalogue.recipes.removeIf([&recipe](const Recipe& other) { return other.path == recipe.path; });
-        catalogue.recipes << recipe;
+        result.offers.removeIf([&](const RecipeOffer& other) { return other.recipe.path == recipe.path; });
+        // The files beside it come before the catalogue.
+        result.offers << offerRecipe(recipe, {}, result.preview, facts, context);
     }
-    RecipeOffers result{.problems = catalogue.problems};
-    for (const Recipe& recipe : std::as_const(catalogue.recipes)) {
-        result.offers << offerRecipe(recipe, facts, {.thisComputer = board.isThisComputer()});
-    }
-    std::ranges::stable_partition(result.offers, [](const RecipeOffer& offer) {
-        return offer.fit != RecipeOffer::Fit::Blocked || offer.prebuilt;
+    std::ranges::stable_sort(result.offers, {}, [](const RecipeOffer& offer) {
+        return std::pair(!offer.recipe.isGoal, offer.fit == RecipeOffer::Fit::Blocked);
     });
+    result.suggested = suggestedPath(result.offers, facts, board);
     return result;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "workers/checks/checks.h"
-#include "workers/recipe/recipe.h"
+#include "workers/session/plan_preview.h"
 
 namespace jetwright {
 
-/// A recipe, and how it suits one board with its default values.
+/// A goal or recipe, and how it suits one board with its default values.
 struct RecipeOffer {
     enum class Fit {
         Ready,
@@ -17,19 +17,22 @@ struct RecipeOffer {
     Fit fit = Fit::Ready;
     QStringList obstacles; ///< A sentence for each blocker.
     QStringList cautions;  ///< And one for each warning that has a fix.
-    Requirements requirements;
-    std::optional<PrebuiltOffer> prebuilt;
+    RecipeSet recipes;     ///< It, and all that it may need.
+    Plan plan;             ///< Empty if none can be made.
     bool needsApproval = false;
 };
 
 struct RecipeOffers {
     QList<RecipeOffer> offers;
     QList<Error> problems; ///< Recipe files that were refused.
+    QString suggested;     ///< The path of the one to start from.
+    PlanPreview preview;   ///< For the same board, and other answers.
 };
 
-/// The catalogue and then the recipes that the user `opened`, with those that do not fit last.
-/// Reads the disk.
-RecipeOffers offerRecipes(const QList<Recipe>& opened, const Facts& facts, const Peer& board);
+/// The catalogue and the recipes that the user `opened`: the goals, then the rest, each with those that do
+/// not fit last. Reads the disk.
+RecipeOffers offerRecipes(const JobStore& store, const QList<Recipe>& opened, const Facts& facts,
+                          const Peer& board);
 
 QString fitText(RecipeOffer::Fit fit);
 
