@@ -86,6 +86,7 @@ private Q_SLOTS:
         VERIFY_OK(user.waitFor(u"recipeDetails"_s));
         VERIFY_OK(inspect(user, u"choose"_s));
         VERIFY_OK(keys.use(u"next"_s));
+        VERIFY_OK(user.waitFor(u"jobForm"_s));
         VERIFY_OK(inspect(user, u"configure"_s));
         VERIFY_OK(keys.use(u"expertToggle"_s));
         VERIFY_OK(keys.tabTo(u"field_WORK_SECONDS"_s));
@@ -94,7 +95,7 @@ private Q_SLOTS:
         VERIFY_OK(user.waitFor(u"checksPanel"_s));
         keys.press(Qt::Key_Return);
         keys.press(Qt::Key_Tab);
-        QCOMPARE(keys.focus(), u"checkAgain"_s);
+        QCOMPARE(keys.focus(), u"changeSettings"_s);
         VERIFY_OK(user.waitUntil([&] { return !user.reads().contains(u"Checking the"_s); }, u"the checks"_s));
         VERIFY_OK(inspect(user, u"review"_s));
         VERIFY_OK(keys.use(u"next"_s, Qt::Key_Space));
@@ -112,6 +113,9 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(wheel));
         VERIFY_CONTAINS(QApplication::clipboard()->text(), wheel);
 
+        VERIFY_OK(keys.use(u"next"_s));
+        VERIFY_OK(user.waitFor(u"lastWordsToggle"_s));
+        VERIFY_OK(keys.tour());
         VERIFY_OK(keys.use(u"next"_s));
         VERIFY_OK(keys.use(u"deleteBuild"_s));
         VERIFY_OK(user.waitFor(u"deleteDialog"_s));

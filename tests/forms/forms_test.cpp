@@ -5,6 +5,7 @@
 #include "ui/forms/change_values_dialog.h"
 #include "ui/forms/form_view.h"
 #include "ui/forms/value_tools.h"
+#include "workers/parts/part_planner.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -247,6 +248,9 @@ private Q_SLOTS:
             [](const JobRecord&) {
                 return gatherRecipes({*restoreRecipe(QString::fromUtf8(recipeText), {})});
             },
+            [](const RecipeSet& recipes, const Answers& answers) {
+                return planParts({.recipes = recipes, .facts = orin(), .answers = answers});
+            },
             &screen.window);
         std::optional<Answers> sent;
         connect(dialog, &ChangeValuesDialog::resumeRequested, this,
@@ -256,12 +260,13 @@ private Q_SLOTS:
         VERIFY_OK(screen.click(u"removeExtra"_s));
         VERIFY_OK(screen.type(u"field_RELEASE"_s, u"soon"_s));
         VERIFY_OK(screen.click(u"accept"_s));
+        QTRY_COMPARE(dialog->focusWidget(), screen.find(u"field_RELEASE"_s));
         QVERIFY(!sent);
         screen.look(u"change-values"_s);
         VERIFY_OK(screen.type(u"field_RELEASE"_s, u"2.5"_s));
         VERIFY_OK(screen.click(u"accept"_s));
-        QCOMPARE(sent.value_or(Answers()),
-                 (Answers{{u"NOTE"_s, u"plain"_s}, {u"OTHER"_s, {}}, {u"RELEASE"_s, u"2.5"_s}}));
+        QTRY_COMPARE(sent.value_or(Answers()),
+                     (Answers{{u"NOTE"_s, u"plain"_s}, {u"OTHER"_s, {}}, {u"RELEASE"_s, u"2.5"_s}}));
     }
 };
 

@@ -106,10 +106,24 @@ class GateTest : public QObject {
         return [=, address = m_server.address()](WizardDriver& user) -> Status {
             JW_TRY(user.connectTo(address));
             JW_TRY(user.chooseRecipe(recipe));
+            if (user.find(u"buildFromSource"_s) != nullptr) {
+                JW_TRY(user.click(u"buildFromSource"_s));
+                JW_TRY(user.waitFor(u"field_MARK"_s));
+            }
             JW_TRY(user.setValue(setting.section(u'=', 0, 0), setting.section(u'=', 1)));
             JW_TRY(user.nextTo(u"review"_s));
             JW_TRY(user.waitFor(u"planValuesToggle"_s));
             return clickAll(user, clicks);
+        };
+    }
+
+    /// To the Review page, with the result taken from the library.
+    [[nodiscard]] Clicks reviewFromLibrary(const QString& setting) const
+    {
+        return [toReview = review(u"gated"_s, setting)](WizardDriver& user) -> Status {
+            JW_TRY(toReview(user));
+            JW_TRY(user.pick(u"origin"_s, u"From your library"_s));
+            return user.waitUntil([&] { return user.reads(u"next"_s) == u"Install"; }, u"the new plan"_s);
         };
     }
 
@@ -196,14 +210,14 @@ private Q_SLOTS:
             << QStringList{u"ADDED=new"_s, u"echo \"$ADDED\""_s};
         QTest::newRow("fix-and-resume") << resume(u"FLAGS=-O2"_s) << open(m_failed, u"fixAndResume"_s)
                                         << QString() << QStringList{u"FLAGS=-O2\n"_s, prepare};
-        QTest::newRow("install") << QStringList{u"install"_s, m_built} << open(m_built, u"installOnBoard"_s)
+        QTest::newRow("install") << QStringList{u"install"_s, m_built} << open(m_built, u"next"_s)
                                  << QString() << QStringList{u"MARK=one"_s, place};
-        QTest::newRow("library-install") << planning(u"library install "_s + entry, u"JOBS=1"_s)
-                                         << review(u"gated"_s, u"JOBS=1"_s, {u"installMatch"_s, u"accept"_s})
-                                         << QString() << QStringList{u"MARK=one"_s, place};
+        QTest::newRow("library-install")
+            << planning(u"library install "_s + entry, u"JOBS=1"_s) << reviewFromLibrary(u"JOBS=1"_s)
+            << QString() << QStringList{u"MARK=one"_s, place};
         QTest::newRow("library-install-blocked")
-            << planning(u"library install "_s + entry, u"JOBS=61"_s)
-            << review(u"gated"_s, u"JOBS=61"_s, {u"installMatch"_s, u"accept"_s}) << tooBig << QStringList();
+            << planning(u"library install "_s + entry, u"JOBS=61"_s) << reviewFromLibrary(u"JOBS=61"_s)
+            << tooBig << QStringList();
         QTest::newRow("fix") << planning(u"fix packages needy"_s, u"SIZE=1"_s)
                              << review(u"needy"_s, u"SIZE=1"_s, {u"fix-packages"_s}) << QString()
                              << QStringList{u"PACKAGES=jetwright-absent"_s};

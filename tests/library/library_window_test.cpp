@@ -51,7 +51,7 @@ private Q_SLOTS:
         VERIFY_OK(configureHello(user, m_first.address()));
         VERIFY_OK(user.startBuild(m_account.path(u"out"_s)));
         VERIFY_OK(user.awaitResult());
-        VERIFY_OK(user.waitForText(u"A copy is kept in the wheel library"_s));
+        VERIFY_OK(user.waitForText(u"A copy is kept in the library"_s));
         user.look(u"library-finish"_s);
         QVERIFY(QDir(m_account.path(u"out"_s)).removeRecursively());
     }
@@ -62,22 +62,15 @@ private Q_SLOTS:
         VERIFY_OK(configureHello(user, m_second.address()));
         VERIFY_OK(user.setValue(u"JOBS"_s, u"1"_s));
         VERIFY_OK(user.nextTo(u"review"_s));
-        VERIFY_OK(user.waitForText(u"You have built this before"_s));
+        VERIFY_OK(user.waitForText(u"From your library"_s));
+        QCOMPARE(user.reads(u"next"_s), u"Install"_s);
         user.look(u"library-offer"_s);
-        VERIFY_OK(user.click(u"installMatch"_s));
-        VERIFY_OK(user.click(u"accept"_s));
-        VERIFY_OK(user.waitForText(u"Installed and checked."_s));
-        VERIFY_CONTAINS(user.find(u"checkOutput"_s)->property("plainText").toString(), u"From the shelf"_s);
-        user.look(u"library-offer-installed"_s);
-        VERIFY_OK(user.click(u"reject"_s));
-        VERIFY_OK(user.waitForText(u"Install: Practice"_s));
-        const QString row = u"build_"_s + JobStore().list().jobs.value(0).record.id;
-        VERIFY_OK(user.waitUntil([&] { return user.reads(row).contains(stateText(JobState::Succeeded)); },
-                                 u"its end"_s));
-        VERIFY_OK(user.click(row + u"/openBuild"_s));
+        VERIFY_OK(user.startBuild(m_account.path(u"out"_s)));
+        VERIFY_OK(user.nextTo(u"finish"_s));
         VERIFY_OK(user.waitForText(u"It is installed\n"_s));
-        VERIFY_CONTAINS(user.reads(), u"From the shelf"_s);
-        user.look(u"library-install-job"_s);
+        VERIFY_OK(user.click(u"lastWordsToggle"_s));
+        VERIFY_CONTAINS(user.reads(u"checkOutput"_s), u"From the shelf"_s);
+        user.look(u"library-offer-installed"_s);
     }
 
     void installsOnTickedBoardsWithAResultForEach()
@@ -105,6 +98,16 @@ private Q_SLOTS:
         QVERIFY(!user.reads(board(m_second)).contains(u"nstalled"_s));
         VERIFY_OK(user.click(u"reject"_s));
         VERIFY_OK(user.waitForText(u"Installed and checked on "_s + m_first.address().target));
+
+        VERIFY_OK(user.click(u"goHome"_s));
+        VERIFY_OK(user.waitForText(u"Install: Practice"_s));
+        const QString row = u"build_"_s + JobStore().list().jobs.value(0).record.id;
+        VERIFY_OK(user.waitUntil([&] { return user.reads(row).contains(stateText(JobState::Succeeded)); },
+                                 u"its end"_s));
+        VERIFY_OK(user.click(row + u"/openBuild"_s));
+        VERIFY_OK(user.waitForText(u"It is installed\n"_s));
+        VERIFY_OK(user.waitForText(u"the GPU is not used"_s));
+        user.look(u"library-install-job"_s);
     }
 
     void exportsAndRemoves()

@@ -42,7 +42,7 @@ private Q_SLOTS:
         QVERIFY2(QFileInfo(*wheel).fileName().startsWith(u"torchvision-0.14.1-cp3"), qPrintable(*wheel));
         QVERIFY(QFileInfo(*wheel).size() > 1000000);
 
-        VERIFY_OK(user.click(u"installOnBoard"_s));
+        VERIFY_OK(user.click(u"next"_s));
         VERIFY_OK(user.waitForText(u"ran its operator nms on cpu"_s));
         user.look(u"torchvision-installed"_s);
     }

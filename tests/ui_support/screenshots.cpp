@@ -4,6 +4,7 @@
 #include "workers/core/text.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDir>
 #include <QLabel>
@@ -43,6 +44,8 @@ QString visibleText(const QWidget* widget)
         } else if (const auto* button = qobject_cast<const QAbstractButton*>(child)) {
             lines << (button->text().isEmpty() ? button->accessibleName() : button->text());
             lines << button->accessibleDescription();
+        } else if (const auto* box = qobject_cast<const QComboBox*>(child)) {
+            lines << box->currentText();
         } else if (const auto* editor = qobject_cast<const QPlainTextEdit*>(child)) {
             lines << editor->toPlainText();
         }

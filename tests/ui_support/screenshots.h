@@ -10,7 +10,7 @@ namespace jetwright::test {
 /// widget there as NAME-light.png and NAME-dark.png, and leaves the light theme on.
 void saveScreenshots(QWidget* widget, const QString& name);
 
-/// The text of every visible label and button inside the widget, a line each.
+/// The text of every visible label, button and menu inside the widget, a line each.
 QString visibleText(const QWidget* widget);
 
 } // namespace jetwright::test

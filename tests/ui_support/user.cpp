@@ -3,9 +3,11 @@
 #include "tests/ui_support/screenshots.h"
 #include "workers/core/text.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QTest>
 
 #include <algorithm>
@@ -92,6 +94,22 @@ Status User::type(const QString& name, const QString& text) const
         QApplication::clipboard()->setText(text);
         QTest::keySequence(*widget, QKeySequence::Paste);
     }
+    return {};
+}
+
+Status User::pick(const QString& name, const QString& words) const
+{
+    const Result<QWidget*> widget = reach(name);
+    JW_TRY(widget);
+    auto* box = qobject_cast<QComboBox*>(*widget);
+    const int index = box == nullptr ? -1 : box->findText(words, Qt::MatchContains);
+    if (index < 0) {
+        return Error{Cause::NotFound, u"%1 has no entry \"%2\"."_s.arg(name, words), reads()};
+    }
+    box->setFocus();
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(index, 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
     return {};
 }
 

@@ -37,6 +37,8 @@ public:
     Status click(const QString& name) const;
     /// Replaces the field's text.
     Status type(const QString& name, const QString& text) const;
+    /// In a menu, takes the first entry that has these words.
+    Status pick(const QString& name, const QString& words) const;
     /// Answers the open file dialog.
     Status pickPath(const QString& path) const;
 

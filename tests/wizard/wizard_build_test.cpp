@@ -155,8 +155,11 @@ private Q_SLOTS:
         VERIFY_OK(printed);
         QCOMPARE(QString::fromUtf8(*printed).trimmed(), greeting);
 
-        VERIFY_OK(user.click(u"installOnBoard"_s));
-        VERIFY_OK(user.waitForText(u"the GPU is not used"_s));
+        VERIFY_OK(user.click(u"next"_s));
+        VERIFY_OK(user.waitFor(u"outcomeCard/lastWordsToggle"_s));
+        VERIFY_CONTAINS(user.reads(u"outcomeCard"_s), u"the GPU is not used"_s);
+        QCOMPARE(user.reads(u"next"_s), u"Done"_s);
+        VERIFY_OK(user.click(u"lastWordsToggle"_s));
         VERIFY_CONTAINS(user.reads(u"checkOutput"_s), greeting);
         QVERIFY(user.find(u"result"_s) != nullptr);
         user.look(u"finish-installed"_s);
@@ -179,7 +182,8 @@ private Q_SLOTS:
                 QFile::exists(*wheel));
         VERIFY_OK(user.waitForText(u"match their hashes"_s));
         user.look(u"finish-practice"_s);
-        VERIFY_OK(user.click(u"next"_s));
+        QCOMPARE(user.reads(u"next"_s), u"Install on the board"_s);
+        VERIFY_OK(user.click(u"skipInstall"_s));
         VERIFY_OK(user.waitFor(u"buildState"_s));
         QCOMPARE(user.reads(u"buildState"_s), stateText(JobState::Succeeded));
     }
@@ -213,7 +217,7 @@ private Q_SLOTS:
         VERIFY_OK(user.pickPath(account.path(u"out"_s)));
         QTRY_COMPARE_WITH_TIMEOUT(test::contentsOf(*note), "done\n", 60000);
 
-        VERIFY_OK(user.click(u"installOnBoard"_s));
+        VERIFY_OK(user.click(u"next"_s));
         VERIFY_OK(user.waitForText(u"No GPU was found."_s));
         VERIFY_CONTAINS(user.reads(u"install_check"_s), stateText(StageState::Failed));
         user.look(u"finish-check-failed"_s);
@@ -313,7 +317,7 @@ private Q_SLOTS:
         VERIFY_OK(startHeldBuild(user, account, {u"practice"_s}));
         QFile::remove(account.path(u"hold"_s));
         VERIFY_OK(user.awaitResult());
-        VERIFY_OK(user.click(u"next"_s));
+        VERIFY_OK(user.click(u"skipInstall"_s));
         VERIFY_OK(writeBundle({.job = JobStore().list().jobs.first()}, {},
                               {.zipPath = account.path(u"bundle.zip"_s)}, [](const QString&) {}, {}));
         VERIFY_OK(user.click(u"openBundle"_s));

@@ -133,6 +133,7 @@ private Q_SLOTS:
         QVERIFY(user.find(u"fix-x86-flags"_s) == nullptr);
         user.look(u"review-fixed"_s);
         VERIFY_OK(user.click(u"back"_s));
+        VERIFY_OK(user.waitFor(u"field_CFLAGS"_s));
         QCOMPARE(user.find<QLineEdit>(u"field_CFLAGS"_s)->text(), u"-O2"_s);
     }
 

@@ -219,10 +219,14 @@ private Q_SLOTS:
         VERIFY_OK(user.nextTo(u"choose"_s));
         // Not as far as Review, which would ask the real download hosts.
         for (const Recipe& recipe : loadCatalogue().recipes) {
+            if (recipe.isGoal) {
+                continue; // They lead straight there.
+            }
             VERIFY_OK(user.selectRecipe(recipe.id));
             VERIFY_CONTAINS(user.reads(u"recipeDetails"_s), recipe.triedOn.simplified());
             user.look(u"choose-"_s + recipe.id);
             VERIFY_OK(user.nextTo(u"configure"_s));
+            VERIFY_OK(user.waitFor(u"jobForm"_s));
             VERIFY_CONTAINS(user.reads(u"configurePage"_s), recipe.title);
             user.look(u"configure-"_s + recipe.id);
             VERIFY_OK(user.click(u"back"_s));
@@ -251,7 +255,7 @@ private Q_SLOTS:
         QVERIFY(!user.find(u"applyWorkFolder"_s)->isEnabled());
     }
 
-    void offersAPrebuiltWheelAndNamesBadRecipes()
+    void takesAPrebuiltWheelAndNamesBadRecipes()
     {
         const test::FreshAccount account;
         test::FreshAccount::addRecipe("broken", "titel = 'Broken'\n");
@@ -272,12 +276,17 @@ private Q_SLOTS:
 
         VERIFY_OK(user.selectRecipe(u"ready-made"_s));
         user.look(u"choose-errors"_s);
-        VERIFY_OK(user.click(u"usePrebuilt"_s));
         VERIFY_OK(user.nextTo(u"configure"_s));
         VERIFY_OK(user.nextTo(u"review"_s));
         VERIFY_OK(user.waitFor(u"planDownloads"_s));
         QVERIFY(user.find(u"stage_compile"_s) == nullptr);
         VERIFY_CONTAINS(user.reads(u"planDownloads"_s), u"unpinned"_s);
+        QCOMPARE(user.reads(u"next"_s), u"Install"_s);
+        QVERIFY(!user.reads().contains(u"No checksum"_s));
+        VERIFY_OK(user.click(u"remarksToggle"_s));
+        VERIFY_CONTAINS(user.reads(u"remarks"_s), u"No checksum is published"_s);
+        VERIFY_OK(user.pick(u"origin"_s, u"Built on the board"_s));
+        VERIFY_OK(user.waitFor(u"stage_compile"_s));
     }
 
     void errorsAndBlockersStopTheWayForward()
@@ -292,6 +301,7 @@ private Q_SLOTS:
         VERIFY_OK(user.waitForText(u"asks you for a value"_s));
         VERIFY_OK(user.nextTo(u"configure"_s));
         VERIFY_OK(user.click(u"next"_s));
+        VERIFY_OK(user.waitFor(u"field_SIZE"_s));
         QCOMPARE(user.window().focusWidget(), user.find(u"field_SIZE"_s));
         user.look(u"configure-error"_s);
         VERIFY_OK(user.setValue(u"SIZE"_s, u"6"_s));

@@ -102,7 +102,8 @@ Status WizardDriver::chooseRecipe(const QString& id) const
 {
     JW_TRY(nextTo(u"choose"_s));
     JW_TRY(selectRecipe(id));
-    return nextTo(u"configure"_s);
+    JW_TRY(nextTo(u"configure"_s));
+    return waitFor(u"jobForm"_s);
 }
 
 Status WizardDriver::setValue(const QString& name, const QString& value) const
@@ -123,7 +124,10 @@ Status WizardDriver::startBuild(const QString& outFolder) const
     if (find(u"reviewPage"_s) == nullptr) {
         JW_TRY(nextTo(u"review"_s));
     }
-    JW_TRY(type(u"outFolder"_s, outFolder));
+    JW_TRY(waitFor(u"partsCard"_s));
+    if (find(u"outFolder"_s) != nullptr) {
+        JW_TRY(type(u"outFolder"_s, outFolder));
+    }
     JW_TRY(click(u"next"_s));
     return answerUntil(u"buildPage"_s, u"reviewBanner"_s);
 }
