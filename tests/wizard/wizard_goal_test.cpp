@@ -134,6 +134,8 @@ Status openPart(const WizardDriver& user, const QString& title)
 {
     JW_TRY(user.waitFor(u"partTabs"_s));
     auto* tabs = user.find<QTabBar>(u"partTabs"_s);
+    JW_TRY(user.waitUntil([tabs] { return tabs->height() >= tabs->sizeHint().height(); },
+                          u"room for the tabs"_s));
     for (int index = 0; index < tabs->count(); ++index) {
         if (tabs->tabText(index) == title) {
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
@@ -237,7 +239,7 @@ private Q_SLOTS:
 
         VERIFY_OK(user.nextTo(u"finish"_s));
         VERIFY_OK(user.waitForText(u"A wing is broken."_s));
-        VERIFY_CONTAINS(user.reads(u"installCard"_s), u"put back as they were"_s);
+        VERIFY_CONTAINS(user.reads(u"installCard"_s), u"Nothing was changed"_s);
         QCOMPARE(user.reads(u"next"_s), u"Try again"_s);
         user.look(u"goal-failed"_s);
         VERIFY_OK(user.click(u"showInstallLog"_s));

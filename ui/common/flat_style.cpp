@@ -125,6 +125,15 @@ void drawProgress(const QStyleOptionProgressBar* bar, QPainter* painter)
     }
 }
 
+void drawTab(const QStyleOption* option, QPainter* painter)
+{
+    const bool selected = has(option, QStyle::State_Selected);
+    const QRect& box = option->rect;
+    const int thickness = selected ? 3 : 1;
+    painter->fillRect(box.left(), box.bottom() + 1 - thickness, box.width(), thickness,
+                      selected ? toneColor(Tone::Info, option->palette) : outlineColor(option));
+}
+
 } // namespace
 
 void setButtonLook(QAbstractButton* button, ButtonLook look)
@@ -181,6 +190,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->translate(4, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
         painter->translate(-4, 0);
+    } else if (element == CE_TabBarTabShape) {
+        drawTab(option, painter);
     } else if (element == CE_ProgressBarGroove) {
         const QColor groove = borderColor(option->palette);
         paintPanel(*painter, option->rect, groove, groove, 3);
@@ -221,6 +232,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         result += QSize(4, 4);
     } else if (type == CT_ComboBox) {
         result.rwidth() += 10;
+    } else if (type == CT_TabBarTab) {
+        result += QSize(10, 6);
     }
     if (type == CT_PushButton || type == CT_LineEdit || type == CT_ComboBox || type == CT_SpinBox) {
         result.setHeight(std::max(result.height(), controlHeight));
@@ -248,6 +261,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_CheckBoxLabelSpacing:
     case PM_RadioButtonLabelSpacing:
         return 8;
+    case PM_TabBarTabShiftVertical:
+        return 0;
     case PM_ScrollBarExtent:
         return 13;
     default:

@@ -129,6 +129,7 @@ void JobForm::showTabs()
         }
     }
     m_tabs->setVisible(m_tabs->count() > 1);
+    m_tabs->updateGeometry(); // Qt leaves this out while the bar is hidden.
 }
 
 void JobForm::showPart()

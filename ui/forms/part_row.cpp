@@ -32,9 +32,12 @@ PartRow::PartRow() : m_title(makeText()), m_onlyOrigin(makeText()), m_origins(ne
     m_onlyOrigin->setIndent(10);
     m_onlyOrigin->setMinimumHeight(m_origins->sizeHint().height());
     QHBoxLayout* row = makeRow({});
-    row->addWidget(m_title, 2);
-    row->addWidget(m_onlyOrigin, 3);
-    row->addWidget(m_origins, 3);
+    m_title->setFixedWidth(250);
+    m_origins->setMaximumWidth(440);
+    row->addWidget(m_title);
+    row->addWidget(m_onlyOrigin, 1);
+    row->addWidget(m_origins, 1);
+    row->addStretch();
     setLayout(row);
     setFocusProxy(m_origins);
     connect(m_origins, &QComboBox::activated, this,

@@ -60,8 +60,8 @@ ChoosePage::ChoosePage(BuildSession* session)
 
     QHBoxLayout* row = makeRow({});
     row->setSpacing(12);
-    row->addWidget(listCard, 5);
-    row->addWidget(m_details, 6);
+    row->addWidget(listCard, 1);
+    row->addWidget(m_details, 1);
     body()->addWidget(m_unreadable);
     body()->addLayout(row, 1);
 
@@ -111,7 +111,7 @@ void ChoosePage::fillList()
             continue;
         }
         if (std::exchange(inGoals, offer.recipe.isGoal) != offer.recipe.isGoal) {
-            m_list->addHeading(offer.recipe.isGoal ? tr("Set up and ready to use") : tr("Single packages"));
+            m_list->addHeading(offer.recipe.isGoal ? tr("Complete set-ups") : tr("Single packages"));
         }
         QListWidgetItem* item = m_list->addOption(offer.recipe.title, lineFor(offer), symbolOfFit(offer.fit));
         item->setData(OfferIdRole, offer.recipe.id);

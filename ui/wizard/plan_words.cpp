@@ -54,13 +54,13 @@ QString installPlaceText(const Plan& plan)
         return {};
     }
     if (!plan.environment.isEmpty()) {
-        return PlanWords::tr("It is installed in a Python environment of its own: %1")
+        return PlanWords::tr("It will be installed in a Python environment of its own: %1")
             .arg(withoutControls(plan.environment));
     }
     const QString python = withoutControls(installTarget(plan).value(0));
     if (plan.alwaysInstalls) {
-        return python.isEmpty() ? PlanWords::tr("It is installed on the board and checked.")
-                                : PlanWords::tr("It is installed for this Python: %1").arg(python);
+        return python.isEmpty() ? PlanWords::tr("It will be installed on the board and checked.")
+                                : PlanWords::tr("It will be installed for this Python: %1").arg(python);
     }
     return python.isEmpty()
                ? PlanWords::tr("Once it is built, you can install it on the board.")

@@ -84,7 +84,7 @@ QWidget* ReviewPage::makePlanCard()
 QWidget* ReviewPage::makeOutputCard()
 {
     auto* card = new Card;
-    QLabel* label = makeText(tr("Save the results in"));
+    QLabel* label = makeText(tr("Save the files on this computer in"));
     label->setWordWrap(false);
     label->setBuddy(m_outFolder);
     card->body()->addLayout(makeRow({label, m_outFolder}));
