@@ -37,7 +37,11 @@ mkdir -p dist @-1.2.dist-info
 echo "WORD = '$WORD'" >@.py
 printf 'Metadata-Version: 2.1\nName: @\nVersion: 1.2\n' >@-1.2.dist-info/METADATA
 printf 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n' >@-1.2.dist-info/WHEEL
-printf '%s,,\n' @.py @-1.2.dist-info/{METADATA,WHEEL,RECORD} >@-1.2.dist-info/RECORD
+for file in @.py @-1.2.dist-info/{METADATA,WHEEL}; do
+    digest=$(sha256sum "$file" | head -c 64 | tr a-f A-F | basenc -d --base16 | basenc --base64url | tr -d =)
+    echo "$file,sha256=$digest,$(wc -c <"$file")"
+done >@-1.2.dist-info/RECORD
+echo @-1.2.dist-info/RECORD,, >>@-1.2.dist-info/RECORD
 python3 -m zipfile -c dist/@-1.2-py3-none-any.whl @.py @-1.2.dist-info
 '''
 )toml";

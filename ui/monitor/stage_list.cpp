@@ -31,16 +31,24 @@ int headingHeight(const QStyleOptionViewItem& option, const QModelIndex& index)
     return index.data(HeadingRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 10;
 }
 
-/// The same whether or not the title is bold and a scroll bar shows, so that rows do not jump.
+QFont titleFont(const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    const QVariant symbol = index.data(SymbolRole);
+    QFont font = option.font;
+    font.setWeight(symbol.isValid() && symbol != static_cast<int>(Symbol::Running) ? QFont::Normal
+                                                                                   : QFont::DemiBold);
+    return font;
+}
+
+/// The same whether or not a scroll bar shows, so that rows do not jump.
 QRect titleBox(const QStyleOptionViewItem& option, const QModelIndex& index)
 {
     constexpr int symbolAndScrollBar = 54;
     constexpr int mostLines = 3;
-    QFont bold = option.font;
-    bold.setWeight(QFont::DemiBold);
     const QRect room(0, 0, option.widget->width() - symbolAndScrollBar,
                      mostLines * option.fontMetrics.lineSpacing());
-    const int height = QFontMetrics(bold).boundingRect(room, wrapped, shownTitle(index)).height();
+    const int height =
+        QFontMetrics(titleFont(option, index)).boundingRect(room, wrapped, shownTitle(index)).height();
     return {0, 0, room.width(), std::min(height, room.height())};
 }
 
@@ -86,17 +94,13 @@ public:
             line.adjust(24, 0, 0, 0);
         }
         const bool waiting = symbol == static_cast<int>(Symbol::Waiting);
-        font.setWeight(symbol.isValid() && symbol != static_cast<int>(Symbol::Running) ? QFont::Normal
-                                                                                       : QFont::DemiBold);
         const QRect title = titleBox(option, index).translated(line.topLeft());
-        QRect drawn;
-        painter->setFont(font);
+        painter->setFont(titleFont(option, index));
         painter->setPen(waiting ? mutedColor(palette) : palette.color(QPalette::Text));
-        painter->drawText(title, wrapped, shownTitle(index), &drawn);
+        painter->drawText(title, wrapped, shownTitle(index));
         font.setWeight(QFont::Normal);
         font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.88);
-        paintLine(line.translated(0, std::min(drawn.height(), title.height())), font, mutedColor(palette),
-                  DetailRole);
+        paintLine(line.translated(0, title.height()), font, mutedColor(palette), DetailRole);
         painter->restore();
     }
 };
@@ -173,6 +177,7 @@ StageList::StageList(QWidget* parent) : QListWidget(parent)
     setVerticalScrollMode(ScrollPerPixel);
     setFixedWidth(28 * fontMetrics().averageCharWidth());
     viewport()->setAutoFillBackground(false);
+    viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setAttribute(Qt::WA_Hover);
     addItem(tr("All stages"));
     pickAll();

@@ -29,17 +29,19 @@ QString buildTime(const Job& job)
     return last ? formatDuration(std::chrono::seconds(qRound64(last->end))) : runningTime(job);
 }
 
-bool isInstalled(const Job& job)
-{
-    return job.history.state == JobState::Succeeded &&
-           (isFromLibrary(job) || (job.record.install && !job.record.plan.installStages.isEmpty()) ||
-            std::ranges::any_of(job.record.stages(), &PlannedStage::followsBuild));
-}
-
 bool awaitsInstall(const Job& job)
 {
-    return !job.record.plan.installStages.isEmpty() &&
-           !(job.record.install && job.history.state == JobState::Succeeded);
+    const QList<PlannedStage>& stages = job.record.plan.installStages;
+    return !stages.isEmpty() && (job.history.state != JobState::Succeeded ||
+                                 job.history.stateOf(stages.last().id) != StageState::Succeeded);
+}
+
+bool isInstalled(const Job& job)
+{
+    const Plan& plan = job.record.plan;
+    return job.history.state == JobState::Succeeded && !awaitsInstall(job) &&
+           (isFromLibrary(job) || !plan.installStages.isEmpty() ||
+            std::ranges::any_of(plan.stages, &PlannedStage::followsBuild));
 }
 
 } // namespace
@@ -88,7 +90,8 @@ NextStep FinishPage::next() const
     }
     const Job& job = m_watcher->job();
     const bool waits = job.history.hasEnded() || job.history.state == JobState::NeedsPassword;
-    return {job.record.install && waits ? tr("Try again") : tr("Install on the board"),
+    return {job.history.hasEnded() && job.history.state != JobState::Succeeded ? tr("Try again")
+                                                                               : tr("Install on the board"),
             waits && m_watcher->activity().isEmpty() && !m_watcher->pull()};
 }
 
@@ -126,7 +129,7 @@ void FinishPage::showTitle()
             ? tr("“%1” took %2 on %3.")
             : tr("“%1” took %2 on %3. What came back matches its checksum on the board.");
     const QString installed = isGoal(plan) ? tr("It is ready to use") : tr("It is installed");
-    setTitle(isInstalled(job) && !awaitsInstall(job) ? installed : tr("Your build is finished"),
+    setTitle(isInstalled(job) ? installed : tr("Your build is finished"),
              subtitle.arg(plan.title, buildTime(job), job.record.board.name()));
 }
 

@@ -44,12 +44,12 @@ void InstallCard::refresh()
     const Job& job = m_watcher->job();
     const bool tried = job.record.install;
     const bool waits = job.history.hasEnded() || job.history.state == JobState::NeedsPassword;
-    const bool failed = tried && job.history.hasEnded();
+    const bool failed = job.history.hasEnded() && job.history.state != JobState::Succeeded;
     if (failed) {
         m_heading->setText(tr("The install did not finish"));
         m_hint->setText(rollbackText(job));
     } else {
-        m_heading->setText(tried ? tr("Installing…") : tr("One step is left: install it"));
+        m_heading->setText(!waits ? tr("Installing…") : tr("One step is left: install it"));
         m_hint->setText(
             tr("Jetwright installs it on %1, then checks that it works and whether it uses the GPU.")
                 .arg(job.record.board.name()));

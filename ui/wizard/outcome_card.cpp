@@ -37,7 +37,7 @@ void OutcomeCard::showOutcome(const JobOutcome& outcome, const QString& lastWord
     if (!outcome.usage.isEmpty()) {
         body()->addSpacing(6);
         body()->addWidget(makeHeading(tr("Try it")));
-        body()->addWidget(makeHint(tr("Type this in a terminal on %1:").arg(boardName)));
+        body()->addWidget(makeHint(tr("Type these lines in a terminal on %1.").arg(boardName)));
         body()->addLayout(
             makeCopyRow(outcome.usage.join(u'\n'), tr("Lines to type"), u"usage"_s, u"copyUsage"_s));
     }
