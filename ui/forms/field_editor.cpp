@@ -162,7 +162,7 @@ FieldEditor* FieldEditor::create(const Field& field, const Edited& edited)
         editor = new SwitchEditor(edited);
     } else if (field.type == VariableType::Choice) {
         editor = new ChoiceEditor(field, edited);
-    } else if (field.name == pythonField) {
+    } else if (isPythonField(field)) {
         editor = new PythonEditor(edited);
     } else {
         editor = new TextEditor(field, edited);

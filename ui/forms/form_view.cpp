@@ -26,7 +26,7 @@ bool isShown(const Field& field)
 
 bool isFolded(const Field& field)
 {
-    return (field.expert && field.name != pythonField) || (field.active && !field.visible);
+    return (field.expert && !isPythonField(field)) || (field.active && !field.visible);
 }
 
 void scrollTo(QWidget* widget)
@@ -130,10 +130,11 @@ void FormView::answer(const QString& name, const QString& text)
 {
     // A value that is back at its default follows the default again when other values move it.
     const bool isDefault = std::ranges::any_of(m_form.fields, [&](const Field& field) {
-        return field.name == name && field.visible && field.defaultValue == text;
+        // The facts follow the chosen Python, and so does its default.
+        return field.name == name && field.visible &&
+               (isPythonField(field) ? text.isEmpty() : field.defaultValue == text);
     });
-    // The facts follow the chosen Python, and so its default does too.
-    if (name == pythonField ? text.isEmpty() : isDefault) {
+    if (isDefault) {
         m_answers.remove(name);
     } else {
         m_answers.insert(name, text);
@@ -157,7 +158,7 @@ void FormView::refresh()
     int shownExpert = 0;
     for (qsizetype index = 0; index < m_rows.size(); ++index) {
         Field field = m_form.fields.at(index);
-        if (field.name == pythonField && field.choices.isEmpty()) {
+        if (isPythonField(field)) {
             field.choices = pythonChoices(m_facts);
         }
         FieldRow* row = m_rows.at(index);

@@ -150,7 +150,8 @@ void JobForm::showOrigin()
     m_originCard->setVisible(!isBuilt || part.origins.size() > 1);
     m_readyMade->setVisible(!isBuilt);
     m_fromSource->setVisible(!isBuilt && part.origins.contains(Origin::Source));
-    if (isBuilt) {
+    // Pasted values or a preset may turn what was asked for into a build.
+    if (isBuilt || part.key.isEmpty()) {
         m_tools->show();
     }
 }
@@ -181,12 +182,11 @@ QStringList JobForm::fieldsOf(const PlannedPart& part) const
                });
     };
     const bool leavesPythonToLast =
-        !part.key.isEmpty() &&
-        std::ranges::count(formOf(m_plan.parts.last()).fields, pythonField.toString(), &Field::name) > 0;
+        !part.key.isEmpty() && std::ranges::any_of(formOf(m_plan.parts.last()).fields, isPythonField);
     QStringList names;
     for (const Field& field : formOf(part).fields) {
         bool applies = field.answered || part.from == Origin::Source || steersInstall(field.name);
-        if (field.name == pythonField) {
+        if (isPythonField(field)) {
             applies = !leavesPythonToLast;
         } else if (field.name == usePrebuiltVariable) {
             applies = field.answered; // The menu of origins stands for it.

@@ -3,10 +3,16 @@
 #include "ui/common/controls.h"
 #include "ui/forms/steady_combo_box.h"
 #include "workers/core/text.h"
+#include "workers/library/matching.h"
 
 #include <QLineEdit>
 
 namespace jetwright {
+
+bool isPythonField(const Field& field)
+{
+    return field.type == VariableType::Path && namesPython({{field.name, {}}});
+}
 
 QList<FieldChoice> pythonChoices(const Facts& facts)
 {

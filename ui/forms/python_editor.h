@@ -7,7 +7,7 @@ class QLineEdit;
 
 namespace jetwright {
 
-inline constexpr QStringView pythonField = u"PYTHON";
+bool isPythonField(const Field& field);
 
 /// The Pythons that were found on the board, as the choices of a field.
 QList<FieldChoice> pythonChoices(const Facts& facts);

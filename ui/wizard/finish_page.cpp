@@ -65,7 +65,7 @@ FinishPage::FinishPage()
 void FinishPage::setWatcher(JobWatcher* watcher)
 {
     m_watcher = watcher;
-    if (isGoal(watcher->job().record.plan)) {
+    if (watcher->job().record.plan.alwaysInstalls) {
         m_filesFold->body()->addWidget(m_files);
     }
     connect(watcher, &JobWatcher::changed, this, [this] {
@@ -125,7 +125,7 @@ void FinishPage::showTitle()
         return;
     }
     const QString subtitle =
-        m_shownResults.isEmpty() || isGoal(plan)
+        m_shownResults.isEmpty() || plan.alwaysInstalls
             ? tr("“%1” took %2 on %3.")
             : tr("“%1” took %2 on %3. What came back matches its checksum on the board.");
     const QString installed = isGoal(plan) ? tr("It is ready to use") : tr("It is installed");

@@ -46,7 +46,7 @@ void InstallCard::refresh()
     const bool waits = job.history.hasEnded() || job.history.state == JobState::NeedsPassword;
     const bool failed = job.history.hasEnded() && job.history.state != JobState::Succeeded;
     if (failed) {
-        m_heading->setText(tr("The install did not finish"));
+        m_heading->setText(tr("It could not be installed"));
         m_hint->setText(rollbackText(job));
     } else {
         m_heading->setText(!waits ? tr("Installing…") : tr("One step is left: install it"));
