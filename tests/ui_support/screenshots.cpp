@@ -1,5 +1,6 @@
 #include "tests/ui_support/screenshots.h"
 
+#include "tests/ui_support/accessibility_audit.h"
 #include "ui/common/theme.h"
 #include "workers/core/text.h"
 
@@ -9,11 +10,14 @@
 #include <QDir>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QTest>
 
 namespace jetwright::test {
 
 void saveScreenshots(QWidget* widget, const QString& name)
 {
+    const QStringList problems = accessibilityProblems(widget);
+    QVERIFY2(problems.isEmpty(), qPrintable(name + u": "_s + problems.join(u'\n')));
     const QString folder = qEnvironmentVariable("JETWRIGHT_SCREENSHOTS");
     if (folder.isEmpty()) {
         return;

@@ -3,6 +3,7 @@
 
 #include "tests/library/stand_in_board.h"
 #include "tests/support/test_main.h"
+#include "tests/ui_support/keyboard_user.h"
 #include "tests/wizard/fresh_account.h"
 #include "tests/wizard_driver/wizard_driver.h"
 #include "ui/window/main_window.h"
@@ -197,6 +198,7 @@ private Q_SLOTS:
         VERIFY_OK(isPlain(user, u"goal-finish"_s));
         VERIFY_CONTAINS(user.reads(u"outcomeCard"_s), u"It counted 3 birds."_s);
         QCOMPARE(user.reads(u"next"_s), u"Done"_s);
+        VERIFY_OK(KeyboardUser(user).tour());
         VERIFY_OK(user.click(u"copyUsage"_s));
         QCOMPARE(outputOf(QApplication::clipboard()->text()), u"beak wing\n"_s);
         VERIFY_OK(press(u"next"_s, u"buildState"_s));
@@ -278,6 +280,7 @@ private Q_SLOTS:
             JW_TRY(user.click(u"step_configure"_s));
             JW_TRY(user.pick(u"field_PYTHON"_s, entry));
             JW_TRY(typed.isEmpty() ? Status() : user.type(u"pythonPath"_s, typed));
+            JW_TRY(KeyboardUser(user).tour());
             user.look(u"goal-python"_s);
             JW_TRY(user.nextTo(u"review"_s));
             return user.waitUntil([&] { return user.reads(u"installPlace"_s).contains(place); }, place);
@@ -308,6 +311,8 @@ private Q_SLOTS:
             VERIFY_CONTAINS(user.reads(u"totalTime"_s), u" in all"_s);
             QVERIFY2(!user.reads().contains(u"https://"_s), qPrintable(user.reads()));
             QVERIFY2(user.find(u"next"_s)->isEnabled(), qPrintable(user.reads()));
+            VERIFY_OK(user.click(u"changeSettings"_s));
+            VERIFY_OK(user.waitFor(u"field_PYTHON"_s));
             VERIFY_OK(user.click(u"back"_s));
         }
     }
@@ -321,16 +326,25 @@ private Q_SLOTS:
         user.window().resize(960, 560);
         VERIFY_OK(user.nextTo(u"choose"_s));
         user.look(u"small-choose"_s);
+        const KeyboardUser keys(user);
+        VERIFY_OK(keys.tour());
+        VERIFY_OK(user.nextTo(u"review"_s));
+        VERIFY_OK(user.click(u"back"_s));
+        QVERIFY(user.find(u"choosePage"_s) != nullptr);
         VERIFY_OK(user.nextTo(u"review"_s));
         VERIFY_OK(awaitChecks(user));
         user.look(u"small-review"_s);
+        VERIFY_OK(keys.tour());
         const QString version = user.reads(u"part_pytorch"_s).section(u'\n', 0, 0);
         QVERIFY2(version.startsWith(u"PyTorch 2."), qPrintable(version));
         VERIFY_OK(user.click(u"changeSettings"_s));
         VERIFY_OK(user.waitFor(u"field_PYTHON"_s));
         user.look(u"small-configure"_s);
-        VERIFY_OK(openPart(user, u"PyTorch"_s));
+        VERIFY_OK(user.pick(u"field_PYTHON"_s, u"Another Python"_s));
+        user.look(u"small-other-python"_s);
+        VERIFY_OK(keys.use(u"partTabs"_s, Qt::Key_Right));
         user.look(u"small-ready-made"_s);
+        VERIFY_OK(keys.tour());
         VERIFY_CONTAINS(user.reads(u"part_pytorch"_s), version + u"\nReady-made download"_s);
         QVERIFY(user.find(u"field_PYTORCH_BUILD_VERSION"_s) == nullptr &&
                 user.find(u"field_JOBS"_s) == nullptr);

@@ -219,14 +219,18 @@ private Q_SLOTS:
         VERIFY_OK(user.nextTo(u"choose"_s));
         // Not as far as Review, which would ask the real download hosts.
         for (const Recipe& recipe : loadCatalogue().recipes) {
-            if (recipe.isGoal) {
-                continue; // They lead straight there.
-            }
             VERIFY_OK(user.selectRecipe(recipe.id));
             VERIFY_CONTAINS(user.reads(u"recipeDetails"_s), recipe.triedOn.simplified());
             user.look(u"choose-"_s + recipe.id);
+            if (recipe.isGoal) {
+                continue; // It leads straight there.
+            }
             VERIFY_OK(user.nextTo(u"configure"_s));
             VERIFY_OK(user.waitFor(u"jobForm"_s));
+            if (user.find(u"buildFromSource"_s) != nullptr) {
+                VERIFY_OK(user.click(u"buildFromSource"_s));
+                VERIFY_OK(user.waitForText(u"Built on the board"_s));
+            }
             VERIFY_CONTAINS(user.reads(u"configurePage"_s), recipe.title);
             user.look(u"configure-"_s + recipe.id);
             VERIFY_OK(user.click(u"back"_s));

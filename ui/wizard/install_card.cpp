@@ -60,8 +60,11 @@ void InstallCard::refresh()
     for (qsizetype index = 0; index < m_stages.size(); ++index) {
         const PlannedStage stage = job.record.plan.installStages.value(index);
         const StageState state = job.history.stateOf(stage.id);
-        m_stages.at(index)->setStatus(symbolOf(state),
-                                      tried ? tr("%1  ·  %2").arg(stage.title, stateText(state)) : QString());
+        // What had passed before a failure may have been taken back.
+        const bool isShown =
+            tried && (!failed || (state != StageState::Succeeded && state != StageState::Waiting));
+        m_stages.at(index)->setStatus(
+            symbolOf(state), isShown ? tr("%1  ·  %2").arg(stage.title, stateText(state)) : QString());
     }
     if (failed && !job.history.attempts.isEmpty()) {
         showLastWords(job);
