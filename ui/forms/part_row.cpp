@@ -22,7 +22,9 @@ QString describeOrigin(const PlannedPart& part, Origin origin, qint64 minutes)
 
 QString titleWithVersion(const PlannedPart& part)
 {
-    return withoutControls(part.title + u' ' + part.version).simplified();
+    // A goal's title is a sentence, and its version is that of one package.
+    const QString text = part.isGoal && !part.version.isEmpty() ? PartRow::tr("%1 (version %2)") : u"%1 %2"_s;
+    return withoutControls(text.arg(part.title, part.version)).simplified();
 }
 
 PartRow::PartRow() : m_title(makeText()), m_onlyOrigin(makeText()), m_origins(new SteadyComboBox)
