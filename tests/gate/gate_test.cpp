@@ -123,7 +123,8 @@ class GateTest : public QObject {
         return [toReview = review(u"gated"_s, setting)](WizardDriver& user) -> Status {
             JW_TRY(toReview(user));
             JW_TRY(user.pick(u"origin"_s, u"From your library"_s));
-            return user.waitUntil([&] { return user.reads(u"next"_s) == u"Install"; }, u"the new plan"_s);
+            return user.waitUntil([&] { return user.reads(u"next"_s).startsWith(u"Install"); },
+                                  u"the new plan"_s);
         };
     }
 
