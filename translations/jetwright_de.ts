@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>CopyRow</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosisRules</name>
     <message>
         <source>No failure found</source>
@@ -434,6 +445,18 @@
     <message>
         <source>Install the NumPy that it was built for (often python3 -m pip install &apos;numpy&lt;2&apos;), or rebuild the module with the installed one.</source>
         <translation>Installieren Sie das NumPy, für das es gebaut wurde (oft python3 -m pip install &apos;numpy&lt;2&apos;), oder bauen Sie das Modul mit dem installierten neu.</translation>
+    </message>
+    <message>
+        <source>It needs a package that must be made for this GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip would have taken that package from PyPI, whose builds cannot use a Jetson&apos;s GPU. Nothing was installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make that package a part of the job, so that Jetwright installs a build for this board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
@@ -1031,6 +1054,100 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
 </context>
 <context>
+    <name>OfferDetails</name>
+    <message>
+        <source>Nothing matches your search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Any Python package” builds what is not in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not come with Jetwright. You will see its commands before they run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on</source>
+        <translation>Erprobt</translation>
+    </message>
+    <message>
+        <source>Its author does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other values on the next page may get around this.</source>
+        <translation>Andere Werte auf der nächsten Seite können das vielleicht umgehen.</translation>
+    </message>
+    <message>
+        <source>You can go on: the Review page offers fixes.</source>
+        <translation>Sie können fortfahren: Die Seite „Prüfen“ bietet Korrekturen an.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It comes with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of memory, counting swap</source>
+        <translation>%1 Arbeitsspeicher, Swap eingerechnet</translation>
+    </message>
+    <message>
+        <source>%1 of disk space</source>
+        <translation>%1 Speicherplatz</translation>
+    </message>
+    <message>
+        <source>It takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project page</source>
+        <translation>Projektseite</translation>
+    </message>
+    <message>
+        <source>Recipe file</source>
+        <translation>Rezeptdatei</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>What works now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the check printed</source>
+        <translation>Ausgabe der Prüfung</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type these lines in a terminal on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to type</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlanView</name>
     <message>
         <source>Values</source>
@@ -1071,6 +1188,52 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>runs as administrator (root)</source>
         <translation>läuft als Administrator (root)</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>It will be installed in a Python environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be installed on the board and checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be installed for this Python: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is built, you can install it on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is built, you can install it for this Python: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PythonEditor</name>
+    <message>
+        <source>Python %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of the Python on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its path on the board, such as ~/venv/bin/python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new environment (recommended)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Python…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1244,8 +1407,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Kompilieren</translation>
     </message>
     <message>
-        <source>Make the wheel</source>
-        <translation>Wheel erstellen</translation>
+        <source>Package it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check that it works</source>
@@ -1604,6 +1767,34 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Kompilieren und packen</translation>
     </message>
     <message>
+        <source>Run a language model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp answers questions on the board&apos;s own GPU, with no cloud. A small model comes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with llama-cpp-python 0.3.16 and a tiny made-up model. The real model was not fetched. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .gguf file on the board. If this is empty, Qwen2.5 0.5B (490 MB) is downloaded into ~/models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a small model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the model a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>ONNX Runtime</source>
         <translation>ONNX Runtime</translation>
     </message>
@@ -1686,6 +1877,34 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>Fetch ONNX Runtime</source>
         <translation>ONNX Runtime holen</translation>
+    </message>
+    <message>
+        <source>Look for packages that would clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use OpenCV on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV for pictures, video and cameras, with its GPU functions. JetPack&apos;s own OpenCV has none of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with a ready-made OpenCV 4.13. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV needs Python 3.6 and CUDA 10, or newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on a picture</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>OpenCV</source>
@@ -1836,6 +2055,14 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Namen für apt, durch Leerzeichen getrennt, etwa libjpeg-dev zlib1g-dev.</translation>
     </message>
     <message>
+        <source>GPU packages that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of torch, torchvision, torchaudio, tensorflow, opencv and onnxruntime, with spaces between them. Those that the board lacks come along in this job, since PyPI&apos;s cannot use a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build in a clean environment</source>
         <translation>In sauberer Umgebung bauen</translation>
     </message>
@@ -1868,8 +2095,28 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Quellcode kopieren</translation>
     </message>
     <message>
+        <source>Make the wheel</source>
+        <translation>Wheel erstellen</translation>
+    </message>
+    <message>
         <source>Inspect the wheel</source>
         <translation>Das Wheel untersuchen</translation>
+    </message>
+    <message>
+        <source>Use PyTorch on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch and torchvision, to train and run neural networks. Those that pip installs cannot use most Jetsons&apos; GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With PyTorch 2.11 installed and torchvision from the library, it trained on an H200 GPU. Not on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a small network</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -1992,8 +2239,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>PyTorch 2.5 von NVIDIA für JetPack 6.1 und 6.2</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own wheel for CUDA 13</source>
-        <translation>Das Wheel des PyTorch-Projekts für CUDA 13</translation>
+        <source>The PyTorch project&apos;s own build for CUDA 13</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
@@ -2004,16 +2251,16 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>PyTorch holen</translation>
     </message>
     <message>
-        <source>Add the libraries that this wheel needs and JetPack lacks</source>
-        <translation>Bibliotheken ergänzen, die dieses Wheel braucht und die JetPack fehlen</translation>
+        <source>Add the libraries that this PyTorch needs and JetPack lacks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reverb</source>
         <translation>Reverb</translation>
     </message>
     <message>
-        <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the TensorFlow that is on the board.</source>
-        <translation>Der Replay-Puffer von DeepMind für Reinforcement Learning, gebaut gegen das TensorFlow auf dem Board.</translation>
+        <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the board&apos;s TensorFlow, which comes along if there is none.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
@@ -2024,8 +2271,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Installiertes TensorFlow</translation>
     </message>
     <message>
-        <source>Read from the board. Change it only if you choose a Python that has another TensorFlow.</source>
-        <translation>Vom Board ausgelesen. Ändern Sie es nur, wenn Sie ein Python mit einem anderen TensorFlow wählen.</translation>
+        <source>The one on the board, or the one that this job brings. Change it only if you choose a Python that has another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reverb version</source>
@@ -2076,6 +2323,14 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Compiler-Flag für die CPU</translation>
     </message>
     <message>
+        <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Reverb works with one TensorFlow only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
         <translation>Dieses Rezept baut Reverb für TensorFlow 2.8 bis 2.14, das Board hat aber ${TENSORFLOW_VERSION}.</translation>
     </message>
@@ -2090,14 +2345,6 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>JetPack 5 has Python 3.8.</source>
         <translation>JetPack 5 hat Python 3.8.</translation>
-    </message>
-    <message>
-        <source>No TensorFlow was found on the board. Reverb is built against it, so the first stage stops without it.</source>
-        <translation>Auf dem Board wurde kein TensorFlow gefunden. Reverb wird dagegen gebaut, daher bricht die erste Phase ohne es ab.</translation>
-    </message>
-    <message>
-        <source>Install it first with the recipe tensorflow, or choose a Python that has it.</source>
-        <translation>Installieren Sie es zuerst mit dem Rezept tensorflow, oder wählen Sie ein Python, das es hat.</translation>
     </message>
     <message>
         <source>Check TensorFlow</source>
@@ -2256,6 +2503,18 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Zugriff auf die Coral erlauben</translation>
     </message>
     <message>
+        <source>A new environment leaves your other packages alone, and sees JetPack&apos;s TensorRT and OpenCV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes hours on this board, because a part of it has to be compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Docker suits you, the container ${CONTAINER} is ready-made for this JetPack, and only needs downloading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
         <translation>Das Wheel funktioniert nur mit dieser Python-Version. Das Python einer virtuellen Umgebung geht auch.</translation>
     </message>
@@ -2266,6 +2525,14 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>Such as &gt;=1.26,&lt;2. If this is empty, NumPy stays in the series that your other packages use.</source>
         <translation>Zum Beispiel &gt;=1.26,&lt;2. Bleibt dies leer, bleibt NumPy in der Reihe, die Ihre anderen Pakete nutzen.</translation>
+    </message>
+    <message>
+        <source>Inspect the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Git address of the source</source>
@@ -2436,20 +2703,12 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Installiertes PyTorch</translation>
     </message>
     <message>
-        <source>Read from the board. Change it only if you choose a Python that has another PyTorch.</source>
-        <translation>Vom Board ausgelesen. Ändern Sie es nur, wenn Sie ein Python mit einem anderen PyTorch wählen.</translation>
+        <source>The chosen version works with no other PyTorch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch and its packages need Python 3.6 or newer, and the board has ${python|short}.</source>
         <translation>PyTorch und seine Pakete brauchen Python 3.6 oder neuer, und das Board hat ${python|short}.</translation>
-    </message>
-    <message>
-        <source>No PyTorch was found on the board. This package is built against it, so the first stage stops without it.</source>
-        <translation>Auf dem Board wurde kein PyTorch gefunden. Dieses Paket wird dagegen gebaut, daher bricht die erste Phase ohne es ab.</translation>
-    </message>
-    <message>
-        <source>Install it first with the recipe pytorch, or choose a Python that has it.</source>
-        <translation>Installieren Sie es zuerst mit dem Rezept pytorch, oder wählen Sie ein Python, das es hat.</translation>
     </message>
     <message>
         <source>Check PyTorch</source>
@@ -2534,6 +2793,18 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>Train on MNIST</source>
         <translation>Mit MNIST trainieren</translation>
+    </message>
+    <message>
+        <source>Use TensorFlow on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow and Keras, to train and run neural networks. The one that pip installs cannot use a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with ready-made TensorFlow 2.4 and 2.19. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
@@ -2780,8 +3051,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Braucht Python 3.7 oder älter und CUDA 9 oder 10.</translation>
     </message>
     <message>
-        <source>The GPUs that the wheel runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation>Die GPUs, auf denen das Wheel läuft. Jede weitere neben der dieses Boards kostet Stunden.</translation>
+        <source>The GPUs that it runs on. Each one beyond this board&apos;s adds hours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
@@ -2804,8 +3075,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>TensorFlow ab 1.15 lässt sich nicht für CUDA ${cuda|short} bauen.</translation>
     </message>
     <message>
-        <source>Flash JetPack 4.6. On JetPack 2.3, the recipe tensorflow-0.11 works.</source>
-        <translation>Flashen Sie JetPack 4.6. Auf JetPack 2.3 funktioniert das Rezept tensorflow-0.11.</translation>
+        <source>Flash JetPack 4.6. On JetPack 2.3, tensorflow-0.11 works.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
@@ -2896,12 +3167,16 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Bazel nach seinem Plan fragen und Werkzeuge ausprobieren</translation>
     </message>
     <message>
+        <source>Compile h5py, which TensorFlow needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>torchaudio</source>
         <translation>torchaudio</translation>
     </message>
     <message>
-        <source>torchaudio with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation>torchaudio mit seinen CUDA-Operatoren, gebaut für das PyTorch auf dem Board. Das von PyPI passt nicht dazu.</translation>
+        <source>torchaudio with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>2.6 built with CUDA 13 and ran on an H100 GPU. Not on a Jetson.</source>
@@ -2928,16 +3203,16 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>torchaudio 2.8 aus NVIDIAs Jetson AI Lab, für dessen PyTorch 2.8</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation>Das torchaudio des PyTorch-Projekts für CUDA 13, für dessen eigenes PyTorch-Wheel</translation>
+        <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>torchvision</source>
         <translation>torchvision</translation>
     </message>
     <message>
-        <source>torchvision with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation>torchvision mit seinen CUDA-Operatoren, gebaut für das PyTorch auf dem Board. Das von PyPI passt nicht dazu.</translation>
+        <source>torchvision with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>0.21 built with CUDA 13 and ran on an H100 GPU, and 0.14 on a PC&apos;s CPU. Not on a Jetson.</source>
@@ -2956,8 +3231,104 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>torchvision 0.23 aus NVIDIAs Jetson AI Lab, für dessen PyTorch 2.8</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation>Das torchvision des PyTorch-Projekts für CUDA 13, passend zu dessen PyTorch-Wheel</translation>
+        <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn speech into text with Whisper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faster-whisper writes down what is said in a recording, in about a hundred languages, on the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran only with a stand-in for faster-whisper, on a PC. No real Whisper was installed or run. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>A larger one makes fewer mistakes, and takes more time and memory. The check downloads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whisper needs CUDA 11 or newer, and the board has ${cuda|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 5 or newer, which takes a Xavier or a later board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whisper needs Python 3.8 or newer, and this one is ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python, or flash JetPack 5 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down a recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect objects with YOLO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultralytics YOLO finds people and things in pictures and video, on the GPU. TensorRT makes it faster still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With torchvision built from source, it detected on an H200 GPU and on a PC&apos;s CPU. Nothing came from PyPI, and the TensorRT export has not run. Not on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultralytics version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new model may need a newer one. Its licence is the AGPL, or a paid one from Ultralytics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs Python 3.8 or newer, and this one is ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python. On a JetPack before 4, flash the newest that the board can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs Python 3.8 or newer, and JetPack 4 has ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Docker, use the container ${CONTAINER}. A Xavier can be flashed with JetPack 5. Darknet, in the list of software, runs the older YOLOv4 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs a newer OpenCV than the ${opencv} that this Python has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Python without it, such as that of a new virtual environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &apos;sudo apt install nvidia-jetpack&apos; on the board to add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run YOLO on a photo</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3042,14 +3413,6 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Wheel wird untersucht…</translation>
     </message>
     <message>
-        <source>pip command</source>
-        <translation>pip-Befehl</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>To install it with pip:</source>
         <translation>Zum Installieren mit pip:</translation>
     </message>
@@ -3058,8 +3421,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Es wurde für %1 gebaut, nicht für diesen Computer. Kopieren Sie es auf ein Board wie Ihres und nennen Sie pip dort seinen Pfad:</translation>
     </message>
     <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
+        <source>pip command</source>
+        <translation>pip-Befehl</translation>
     </message>
 </context>
 <context>
@@ -3343,6 +3706,10 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Leistungsmodus</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
         <source>CUDA</source>
         <translation>CUDA</translation>
     </message>
@@ -3359,6 +3726,10 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Python</translation>
     </message>
     <message>
+        <source>Other Pythons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>gcc</source>
         <translation>gcc</translation>
     </message>
@@ -3373,6 +3744,10 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>PyTorch</source>
         <translation>PyTorch</translation>
+    </message>
+    <message>
+        <source>OpenCV</source>
+        <translation>OpenCV</translation>
     </message>
     <message>
         <source>not supported by this kernel</source>
@@ -4105,18 +4480,6 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Schaltet CUDA aus. Das Ergebnis nutzt dann keine GPU.</translation>
     </message>
     <message>
-        <source>%1 or older</source>
-        <translation>%1 oder älter</translation>
-    </message>
-    <message>
-        <source>%1 or newer</source>
-        <translation>%1 oder neuer</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
         <source>Use %1 %2</source>
         <translation>%1 %2 verwenden</translation>
     </message>
@@ -4708,12 +5071,16 @@ Der Job ist fehlgeschlagen.
         <translation>Der Build selbst war erfolgreich. Zum Holen des Ergebnisses: jetwright pull %1</translation>
     </message>
     <message>
+        <source>Some parts are finished. To fetch those: jetwright pull %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
         <translation>Das Board kann nur herunterladen, solange der Job verfolgt wird: jetwright attach %1</translation>
     </message>
     <message>
-        <source>Done. This recipe leaves no file to fetch.</source>
-        <translation>Fertig. Dieses Rezept hinterlässt keine Datei zum Holen.</translation>
+        <source>Done. There is no file to fetch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
@@ -4726,6 +5093,11 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>It is kept in the library as %1.</source>
         <translation>Es wird in der Bibliothek als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>To use it, type this on the board:
+    %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add --install to install what is missing.</source>
@@ -5100,16 +5472,44 @@ Prüfungen
         <translation>Zeigt, was ein Build ausführen würde, und prüft das Board dafür.</translation>
     </message>
     <message>
-        <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file.</source>
-        <translation>Eine ID aus „jetwright recipes“ oder der Pfad einer Rezeptdatei.</translation>
+        <source>&quot;%1&quot; is not PART=ORIGIN.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give a variable a value. May be repeated.</source>
-        <translation>Gibt einer Variablen einen Wert. Mehrfach möglich.</translation>
+        <source>The parts are %1, and the origins %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no Python that runs at &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Python on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were found: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file. Several make one job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a variable a value. PART.NAME sets it for one part. May be repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
         <translation>Übernimmt Werte aus export-Zeilen, einer .env-Datei oder einem Makefile-Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>Build and install for this Python on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a part from installed, library, prebuilt or source. May be repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
@@ -5130,6 +5530,14 @@ Prüfungen
     <message>
         <source>Checking %1</source>
         <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Parts (change one with --from PART=ORIGIN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It installs into the Python environment %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
@@ -5498,6 +5906,14 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Set the board&apos;s clock to this computer&apos;s, then carry on.</source>
         <translation>Die Uhr des Boards nach diesem Computer stellen, dann fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Add %1 for this GPU to the job, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 on the board fails its check. Add a working one to the job, then carry on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
@@ -5984,6 +6400,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
 <context>
     <name>jetwright::BoardPage</name>
     <message>
+        <source>GPU generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Read the board again</source>
         <translation>Board erneut auslesen</translation>
     </message>
@@ -6155,14 +6575,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>Reading %1…</source>
         <translation>%1 wird gelesen…</translation>
-    </message>
-    <message>
-        <source>No recipe is chosen.</source>
-        <translation>Es ist kein Rezept gewählt.</translation>
-    </message>
-    <message>
-        <source>Go back and choose what to build.</source>
-        <translation>Gehen Sie zurück und wählen Sie, was gebaut werden soll.</translation>
     </message>
     <message>
         <source>Starting the build…</source>
@@ -6422,6 +6834,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>und %1 weitere</translation>
     </message>
     <message>
+        <source>How downloads are checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passed checks</source>
         <translation>Bestandene Prüfungen</translation>
     </message>
@@ -6458,12 +6874,12 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Download-Server werden geprüft…</translation>
     </message>
     <message>
-        <source>One warning to read before you build</source>
-        <translation>Eine Warnung, die Sie vor dem Build lesen sollten</translation>
+        <source>One warning to read before you start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 warnings to read before you build</source>
-        <translation>%1 Warnungen, die Sie vor dem Build lesen sollten</translation>
+        <source>%1 warnings to read before you start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6477,40 +6893,28 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
 <context>
     <name>jetwright::ChoosePage</name>
     <message>
-        <source>Roughly %1 hours</source>
-        <translation>Etwa %1 Stunden</translation>
+        <source>%1, after a fix</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A minute or less</source>
-        <translation>Höchstens eine Minute</translation>
+        <source>What do you want to do?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Roughly %1 minutes</source>
-        <translation>Etwa %1 Minuten</translation>
+        <source>The times are estimates for your board, by the quickest way that fits it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of memory, counting swap</source>
-        <translation>%1 Arbeitsspeicher, Swap eingerechnet</translation>
+        <source>Goals and software</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of disk space</source>
-        <translation>%1 Speicherplatz</translation>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
     <message>
-        <source>What do you want to build?</source>
-        <translation>Was möchten Sie bauen?</translation>
-    </message>
-    <message>
-        <source>Each recipe has been compared with what is on your board.</source>
-        <translation>Jedes Rezept wurde mit dem abgeglichen, was auf Ihrem Board ist.</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>Rezepte</translation>
-    </message>
-    <message>
-        <source>Open a recipe file…</source>
-        <translation>Rezeptdatei öffnen…</translation>
+        <source>Add your own from a file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a recipe</source>
@@ -6525,64 +6929,16 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>A prebuilt wheel fits</source>
-        <translation>Ein fertiges Wheel passt</translation>
-    </message>
-    <message>
         <source>Some of your recipe files are left out</source>
         <translation>Einige Ihrer Rezeptdateien wurden ausgelassen</translation>
     </message>
     <message>
-        <source>Building it needs</source>
-        <translation>Der Build braucht</translation>
+        <source>Complete set-ups</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This recipe did not come with Jetwright. You will see its commands before they run.</source>
-        <translation>Dieses Rezept gehört nicht zu Jetwright. Sie sehen seine Befehle, bevor sie laufen.</translation>
-    </message>
-    <message>
-        <source>Tried on</source>
-        <translation>Erprobt</translation>
-    </message>
-    <message>
-        <source>The recipe does not say.</source>
-        <translation>Das Rezept macht dazu keine Angabe.</translation>
-    </message>
-    <message>
-        <source>Project page</source>
-        <translation>Projektseite</translation>
-    </message>
-    <message>
-        <source>Recipe file</source>
-        <translation>Rezeptdatei</translation>
-    </message>
-    <message>
-        <source>The prebuilt wheel will be installed</source>
-        <translation>Das fertige Wheel wird installiert</translation>
-    </message>
-    <message>
-        <source>Build it after all</source>
-        <translation>Doch selbst bauen</translation>
-    </message>
-    <message>
-        <source>You may not need to build this</source>
-        <translation>Vielleicht müssen Sie dies nicht bauen</translation>
-    </message>
-    <message>
-        <source>An official wheel fits your board: %1</source>
-        <translation>Ein offizielles Wheel passt zu Ihrem Board: %1</translation>
-    </message>
-    <message>
-        <source>Install it instead</source>
-        <translation>Stattdessen installieren</translation>
-    </message>
-    <message>
-        <source>Other values on the next page may get around this.</source>
-        <translation>Andere Werte auf der nächsten Seite können das vielleicht umgehen.</translation>
-    </message>
-    <message>
-        <source>You can go on: the Review page offers fixes.</source>
-        <translation>Sie können fortfahren: Die Seite „Prüfen“ bietet Korrekturen an.</translation>
+        <source>Single packages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6934,8 +7290,32 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
 <context>
     <name>jetwright::FinishPage</name>
     <message>
+        <source>Files that came back to this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fetch the results again…</source>
         <translation>Ergebnisse erneut holen…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Install on the board</source>
+        <translation>Auf dem Board installieren</translation>
+    </message>
+    <message>
+        <source>It is not installed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”, on %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
@@ -6946,16 +7326,16 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>„%1“ hat auf %3 %2 gedauert. Das Ergebnis passt zu seiner Prüfsumme auf dem Board.</translation>
     </message>
     <message>
+        <source>It is ready to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is installed</source>
         <translation>Es ist installiert</translation>
     </message>
     <message>
         <source>Your build is finished</source>
         <translation>Ihr Build ist fertig</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
@@ -6978,20 +7358,12 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>The result from the library passed its check.</source>
-        <translation>Das Ergebnis aus der Bibliothek hat seine Prüfung bestanden.</translation>
-    </message>
-    <message>
-        <source>This recipe does its work on the board, so no file came back.</source>
-        <translation>Dieses Rezept arbeitet nur auf dem Board, daher kam keine Datei zurück.</translation>
+        <source>It does its work on the board, so no file came back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save the results in</source>
         <translation>Ergebnisse speichern in</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -7219,8 +7591,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Software bauen</translation>
     </message>
     <message>
-        <source>TensorFlow, PyTorch, OpenCV and more, made for your board</source>
-        <translation>TensorFlow, PyTorch, OpenCV und mehr, passend für Ihr Board</translation>
+        <source>YOLO, PyTorch, TensorFlow and more, made for your board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Set up a new board</source>
@@ -7247,8 +7619,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Ein Board per Kabel bedienen, ohne Netzwerk und Monitor</translation>
     </message>
     <message>
-        <source>Wheel library</source>
-        <translation>Wheel-Bibliothek</translation>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install or export what you have built before</source>
@@ -7274,28 +7646,32 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
 <context>
     <name>jetwright::InstallCard</name>
     <message>
+        <source>Finish without installing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show the log</source>
         <translation>Log zeigen</translation>
-    </message>
-    <message>
-        <source>Use it on the board</source>
-        <translation>Auf dem Board verwenden</translation>
-    </message>
-    <message>
-        <source>Installs the result on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation>Installiert das Ergebnis auf %1 und prüft dann, ob es funktioniert und die GPU nutzt.</translation>
     </message>
     <message>
         <source>What the check printed</source>
         <translation>Ausgabe der Prüfung</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
+        <source>It could not be installed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install on the board</source>
-        <translation>Auf dem Board installieren</translation>
+        <source>Installing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step is left: install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright installs it on %1, then checks that it works and whether it uses the GPU.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
@@ -7309,20 +7685,16 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>„%1“ installieren</translation>
     </message>
     <message>
+        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
+        <translation>Gebaut für: %1. Haken Sie die Boards an, die es erhalten sollen. Ein Board, zu dem es nicht passt, bleibt unverändert.</translation>
+    </message>
+    <message>
         <source>Install</source>
         <translation>Installieren</translation>
     </message>
     <message>
         <source>Also install the recipe&apos;s apt packages where they are missing</source>
         <translation>Auch fehlende apt-Pakete des Rezepts installieren</translation>
-    </message>
-    <message>
-        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
-        <translation>Gebaut für: %1. Haken Sie die Boards an, die es erhalten sollen. Ein Board, zu dem es nicht passt, bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>The files come from the library, so nothing is built.</source>
-        <translation>Die Dateien kommen aus der Bibliothek, daher wird nichts gebaut.</translation>
     </message>
     <message>
         <source>Where it was built</source>
@@ -7476,6 +7848,21 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
+    <name>jetwright::JobForm</name>
+    <message>
+        <source>It is not compiled, so it has no build settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from source instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jetwright::JobWatcher</name>
     <message>
         <source>Ending the build</source>
@@ -7550,33 +7937,6 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
-    <name>jetwright::LibraryOffer</name>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Install it instead</source>
-        <translation>Stattdessen installieren</translation>
-    </message>
-    <message>
-        <source>You have built this before</source>
-        <translation>Das haben Sie schon einmal gebaut</translation>
-    </message>
-    <message>
-        <source>The library has it with the same settings, and it fits this board. That build took %1.</source>
-        <translation>Die Bibliothek enthält es mit denselben Einstellungen, und es passt zu diesem Board. Jener Build dauerte %1.</translation>
-    </message>
-    <message>
-        <source>The recipe has been updated since then.</source>
-        <translation>Das Rezept wurde seitdem aktualisiert.</translation>
-    </message>
-    <message>
-        <source>If it follows a branch, a new build may get newer sources.</source>
-        <translation>Folgt es einem Branch, erhält ein neuer Build vielleicht neuere Quellen.</translation>
-    </message>
-</context>
-<context>
     <name>jetwright::LibraryPage</name>
     <message>
         <source>Export all for pip…</source>
@@ -7595,8 +7955,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Startseite</translation>
     </message>
     <message>
-        <source>Wheel library</source>
-        <translation>Wheel-Bibliothek</translation>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build once, install anywhere that it fits.</source>
@@ -7910,6 +8270,36 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
+    <name>jetwright::PartRow</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::PartsCard</name>
+    <message>
+        <source>Change the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jetwright::PathField</name>
     <message>
         <source>Browse…</source>
@@ -7934,6 +8324,22 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
 <context>
     <name>jetwright::ReviewPage</name>
     <message>
+        <source>Start the build</source>
+        <translation>Build starten</translation>
+    </message>
+    <message>
+        <source>Build and install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Each step and its commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All that runs as administrator</source>
         <translation>Alles, was als Administrator läuft</translation>
     </message>
@@ -7950,8 +8356,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Was ausgeführt wird</translation>
     </message>
     <message>
-        <source>Save the results in</source>
-        <translation>Ergebnisse speichern in</translation>
+        <source>Save the files on this computer in</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -7966,16 +8372,12 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>%1, auf %2. Noch wurde nichts ausgeführt.</translation>
     </message>
     <message>
-        <source>Some stages need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation>Einige Phasen brauchen Administratorrechte. Ist dafür ein Passwort nötig, werden Sie einmal zu Beginn gefragt.</translation>
+        <source>Some steps need administrator rights. If that takes a password, you are asked once, at the start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start the build</source>
-        <translation>Build starten</translation>
-    </message>
-    <message>
-        <source>The build cannot start until the problems above are solved.</source>
-        <translation>Der Build kann erst starten, wenn die Probleme oben gelöst sind.</translation>
+        <source>It cannot start until the problems above are solved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run these commands</source>
@@ -8245,6 +8647,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Most swap in use: %1</source>
         <translation>Höchste Swap-Belegung: %1</translation>
+    </message>
+    <message>
+        <source>All parts</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stages</source>
@@ -8998,6 +9404,137 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
+    <name>parts</name>
+    <message>
+        <source>The ready-made download may not work with a part that is built on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for the ready-made one. Take both from the same origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another origin for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
+        <translation>Es ist kein Wheel, und das Rezept %1 hat keine Installationsschritte.</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>Exportieren Sie es, und kopieren Sie die Dateien selbst auf das Board.</translation>
+    </message>
+    <message>
+        <source>The recipe %1 installs more than the files that were fetched.</source>
+        <translation>Das Rezept %1 installiert mehr als die geholten Dateien.</translation>
+    </message>
+    <message>
+        <source>Build it on the board that is to have it, and install it from that build.</source>
+        <translation>Bauen Sie es auf dem Board, das es erhalten soll, und installieren Sie es aus diesem Build.</translation>
+    </message>
+    <message>
+        <source>Check the files that were sent</source>
+        <translation>Gesendete Dateien prüfen</translation>
+    </message>
+    <message>
+        <source>Recipes need each other in a circle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one of them out of the &quot;needs&quot; of another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 clash: both provide %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Python can hold only one of them. Use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version suits all the parts that need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values name more than one Python: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts of a job share one. Name it once, or use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is not used.</source>
+        <translation>Der Wert von %1 wird nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>With the other values as they are, the job has no part %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready-made download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set up and checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a minute or so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it available to the next parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Make a Python environment for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>proxy</name>
     <message>
         <source>Port %1 on the board is already in use.</source>
@@ -9026,6 +9563,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
 </context>
 <context>
     <name>recipe</name>
+    <message>
+        <source>This job has no part &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
         <translation>Die Einstellung „%1“ hat keinen Wert.</translation>
@@ -9303,6 +9844,18 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Schalten Sie den Speicherregler (MEMORY_GOVERNOR) ein, oder senken Sie die parallelen Jobs (JOBS) auf %1.</translation>
     </message>
     <message>
+        <source>%1 or older</source>
+        <translation>%1 oder älter</translation>
+    </message>
+    <message>
+        <source>%1 or newer</source>
+        <translation>%1 oder neuer</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
         <source>No stage of this recipe applies to this board.</source>
         <translation>Keine Phase dieses Rezepts gilt für dieses Board.</translation>
     </message>
@@ -9311,12 +9864,12 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>Download the official wheel</source>
-        <translation>Das offizielle Wheel herunterladen</translation>
+        <source>Download the ready-made build</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install the wheel</source>
-        <translation>Wheel installieren</translation>
+        <source>Install</source>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Two active stages have the id &quot;%1&quot;.</source>
@@ -9335,8 +9888,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Fehlende Pakete installieren</translation>
     </message>
     <message>
-        <source>The recipe has no checksum for: %1</source>
-        <translation>Das Rezept hat keine Prüfsumme für: %1</translation>
+        <source>No checksum is published for: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
@@ -9369,6 +9922,30 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Install a newer Jetwright.</source>
         <translation>Installieren Sie ein neueres Jetwright.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, but %3 has the id &quot;%4&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file after its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave one out, or give it another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job cannot have more than %1 recipes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it into several jobs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
@@ -9638,6 +10215,14 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Der Build ist zur Phase „%1“ zurückgegangen, weil eine spätere %2 geändert hatte.</translation>
     </message>
     <message>
+        <source>The install did not finish. Nothing was changed: the Python packages were put back as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The install did not finish, and the Python packages could not be put back. Check that the board&apos;s disk has room, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
         <translation>Der Datenträger des Boards ist voll. Schaffen Sie Platz und setzen Sie dann fort: Fertige Arbeit bleibt erhalten.</translation>
     </message>
@@ -9656,6 +10241,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>The board could not read or store the artifact. Check that its disk has room, then resume.</source>
         <translation>Das Board konnte das Artefakt nicht lesen oder speichern. Prüfen Sie, ob sein Datenträger Platz hat, und setzen Sie dann fort.</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because the board could not keep a copy of the Python packages to go back to. Check that its disk has room, then resume.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board could not list or clear the build folder. Check that its disk has room, then resume.</source>
@@ -10147,24 +10736,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Der eigene Netzwerkdienst von distcc bleibt ausgeschaltet.</translation>
     </message>
     <message>
-        <source>Install the wheel</source>
-        <translation>Wheel installieren</translation>
-    </message>
-    <message>
-        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
-        <translation>Es ist kein Wheel, und das Rezept %1 hat keine Installationsschritte.</translation>
-    </message>
-    <message>
-        <source>Export it, and copy its files to the board yourself.</source>
-        <translation>Exportieren Sie es, und kopieren Sie die Dateien selbst auf das Board.</translation>
-    </message>
-    <message>
-        <source>The recipe %1 installs more than the files that were fetched.</source>
-        <translation>Das Rezept %1 installiert mehr als die geholten Dateien.</translation>
-    </message>
-    <message>
-        <source>Build it on the board that is to have it, and install it from that build.</source>
-        <translation>Bauen Sie es auf dem Board, das es erhalten soll, und installieren Sie es aus diesem Build.</translation>
+        <source>Install</source>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Install: %1</source>
@@ -10175,12 +10748,12 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Für Python %1 installieren: %2</translation>
     </message>
     <message>
-        <source>Check the files that were sent</source>
-        <translation>Gesendete Dateien prüfen</translation>
-    </message>
-    <message>
         <source>No install step of the recipe %1 applies to this board.</source>
         <translation>Kein Installationsschritt des Rezepts %1 gilt für dieses Board.</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>Exportieren Sie es, und kopieren Sie die Dateien selbst auf das Board.</translation>
     </message>
     <message>
         <source>Checking the library&apos;s files…</source>
@@ -10940,16 +11513,16 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>In Bibliothek aufnehmen</translation>
     </message>
     <message>
-        <source>This result is not in the wheel library.</source>
-        <translation>Dieses Ergebnis ist nicht in der Wheel-Bibliothek.</translation>
+        <source>This result is not in the library.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copying it to the library…</source>
         <translation>Wird in die Bibliothek kopiert…</translation>
     </message>
     <message>
-        <source>A copy is kept in the wheel library, from where you can install it on other boards.</source>
-        <translation>Eine Kopie liegt in der Wheel-Bibliothek. Von dort können Sie sie auf anderen Boards installieren.</translation>
+        <source>A copy is kept in the library, from where you can install it on other boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

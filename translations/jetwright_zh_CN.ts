@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>CopyRow</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
     <name>DiagnosisRules</name>
     <message>
         <source>No failure found</source>
@@ -434,6 +445,18 @@
     <message>
         <source>Install the NumPy that it was built for (often python3 -m pip install &apos;numpy&lt;2&apos;), or rebuild the module with the installed one.</source>
         <translation>请安装构建它时所用的 NumPy（通常为 python3 -m pip install &apos;numpy&lt;2&apos;），或用已安装的版本重新构建该模块。</translation>
+    </message>
+    <message>
+        <source>It needs a package that must be made for this GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pip would have taken that package from PyPI, whose builds cannot use a Jetson&apos;s GPU. Nothing was installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make that package a part of the job, so that Jetwright installs a build for this board.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
@@ -1031,6 +1054,100 @@ The command line does the same work. For a first build, with no board:
     </message>
 </context>
 <context>
+    <name>OfferDetails</name>
+    <message>
+        <source>Nothing matches your search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Any Python package” builds what is not in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not come with Jetwright. You will see its commands before they run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tried on</source>
+        <translation>测试情况</translation>
+    </message>
+    <message>
+        <source>Its author does not say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other values on the next page may get around this.</source>
+        <translation>在下一页改用其他变量值，或许能避开此问题。</translation>
+    </message>
+    <message>
+        <source>You can go on: the Review page offers fixes.</source>
+        <translation>您可以继续，“确认”页面会提供修复方法。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It comes with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of memory, counting swap</source>
+        <translation>%1 内存（含交换空间）</translation>
+    </message>
+    <message>
+        <source>%1 of disk space</source>
+        <translation>%1 磁盘空间</translation>
+    </message>
+    <message>
+        <source>It takes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More about it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Project page</source>
+        <translation>项目主页</translation>
+    </message>
+    <message>
+        <source>Recipe file</source>
+        <translation>配方文件</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCard</name>
+    <message>
+        <source>What works now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the check printed</source>
+        <translation>检查的输出</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type these lines in a terminal on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines to type</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PlanView</name>
     <message>
         <source>Values</source>
@@ -1071,6 +1188,52 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>runs as administrator (root)</source>
         <translation>以管理员（root）身份运行</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWords</name>
+    <message>
+        <source>It will be installed in a Python environment of its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be installed on the board and checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will be installed for this Python: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is built, you can install it on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it is built, you can install it for this Python: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PythonEditor</name>
+    <message>
+        <source>Python %1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path of the Python on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its path on the board, such as ~/venv/bin/python</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new environment (recommended)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Python…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1244,8 +1407,8 @@ The command line does the same work. For a first build, with no board:
         <translation>编译</translation>
     </message>
     <message>
-        <source>Make the wheel</source>
-        <translation>生成 wheel 包</translation>
+        <source>Package it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Check that it works</source>
@@ -1604,6 +1767,34 @@ The command line does the same work. For a first build, with no board:
         <translation>编译并打包</translation>
     </message>
     <message>
+        <source>Run a language model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>llama.cpp answers questions on the board&apos;s own GPU, with no cloud. A small model comes with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with llama-cpp-python 0.3.16 and a tiny made-up model. The real model was not fetched. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A .gguf file on the board. If this is empty, Qwen2.5 0.5B (490 MB) is downloaded into ~/models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download a small model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the model a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>ONNX Runtime</source>
         <translation>ONNX Runtime</translation>
     </message>
@@ -1686,6 +1877,34 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>Fetch ONNX Runtime</source>
         <translation>获取 ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>Look for packages that would clash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use OpenCV on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV for pictures, video and cameras, with its GPU functions. JetPack&apos;s own OpenCV has none of those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with a ready-made OpenCV 4.13. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenCV needs Python 3.6 and CUDA 10, or newer ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 4.2 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work on a picture</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>OpenCV</source>
@@ -1836,6 +2055,14 @@ The command line does the same work. For a first build, with no board:
         <translation>apt 软件包名，以空格分隔，例如 libjpeg-dev zlib1g-dev。</translation>
     </message>
     <message>
+        <source>GPU packages that it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any of torch, torchvision, torchaudio, tensorflow, opencv and onnxruntime, with spaces between them. Those that the board lacks come along in this job, since PyPI&apos;s cannot use a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build in a clean environment</source>
         <translation>在干净的环境中构建</translation>
     </message>
@@ -1868,8 +2095,28 @@ The command line does the same work. For a first build, with no board:
         <translation>复制源码</translation>
     </message>
     <message>
+        <source>Make the wheel</source>
+        <translation>生成 wheel 包</translation>
+    </message>
+    <message>
         <source>Inspect the wheel</source>
         <translation>检查 wheel 包</translation>
+    </message>
+    <message>
+        <source>Use PyTorch on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PyTorch and torchvision, to train and run neural networks. Those that pip installs cannot use most Jetsons&apos; GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With PyTorch 2.11 installed and torchvision from the library, it trained on an H200 GPU. Not on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Train a small network</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -1992,8 +2239,8 @@ The command line does the same work. For a first build, with no board:
         <translation>NVIDIA 的 PyTorch 2.5，适用于 JetPack 6.1 和 6.2</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own wheel for CUDA 13</source>
-        <translation>PyTorch 项目官方的 wheel 包，适用于 CUDA 13</translation>
+        <source>The PyTorch project&apos;s own build for CUDA 13</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
@@ -2004,16 +2251,16 @@ The command line does the same work. For a first build, with no board:
         <translation>获取 PyTorch</translation>
     </message>
     <message>
-        <source>Add the libraries that this wheel needs and JetPack lacks</source>
-        <translation>添加此 wheel 包需要而 JetPack 缺少的库</translation>
+        <source>Add the libraries that this PyTorch needs and JetPack lacks</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reverb</source>
         <translation>Reverb</translation>
     </message>
     <message>
-        <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the TensorFlow that is on the board.</source>
-        <translation>DeepMind 用于强化学习的经验回放缓冲区，基于开发板上已有的 TensorFlow 构建。</translation>
+        <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the board&apos;s TensorFlow, which comes along if there is none.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
@@ -2024,8 +2271,8 @@ The command line does the same work. For a first build, with no board:
         <translation>已安装的 TensorFlow</translation>
     </message>
     <message>
-        <source>Read from the board. Change it only if you choose a Python that has another TensorFlow.</source>
-        <translation>从开发板读取。仅当所选 Python 装有其他版本的 TensorFlow 时才需修改。</translation>
+        <source>The one on the board, or the one that this job brings. Change it only if you choose a Python that has another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reverb version</source>
@@ -2076,6 +2323,14 @@ The command line does the same work. For a first build, with no board:
         <translation>针对 CPU 的编译选项</translation>
     </message>
     <message>
+        <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each Reverb works with one TensorFlow only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
         <translation>此配方为 TensorFlow 2.8 至 2.14 构建 Reverb，而开发板上是 ${TENSORFLOW_VERSION}。</translation>
     </message>
@@ -2090,14 +2345,6 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>JetPack 5 has Python 3.8.</source>
         <translation>JetPack 5 自带 Python 3.8。</translation>
-    </message>
-    <message>
-        <source>No TensorFlow was found on the board. Reverb is built against it, so the first stage stops without it.</source>
-        <translation>开发板上未找到 TensorFlow。Reverb 要基于它构建，缺少它时第一个阶段就会停止。</translation>
-    </message>
-    <message>
-        <source>Install it first with the recipe tensorflow, or choose a Python that has it.</source>
-        <translation>请先用配方 tensorflow 安装，或选择已装有它的 Python。</translation>
     </message>
     <message>
         <source>Check TensorFlow</source>
@@ -2256,6 +2503,18 @@ The command line does the same work. For a first build, with no board:
         <translation>允许访问 Coral</translation>
     </message>
     <message>
+        <source>A new environment leaves your other packages alone, and sees JetPack&apos;s TensorRT and OpenCV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This takes hours on this board, because a part of it has to be compiled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If Docker suits you, the container ${CONTAINER} is ready-made for this JetPack, and only needs downloading.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
         <translation>wheel 包只能用于此版本的 Python。也可以使用虚拟环境中的 Python。</translation>
     </message>
@@ -2266,6 +2525,14 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>Such as &gt;=1.26,&lt;2. If this is empty, NumPy stays in the series that your other packages use.</source>
         <translation>例如 &gt;=1.26,&lt;2。留空则 NumPy 保持在其他软件包所用的系列。</translation>
+    </message>
+    <message>
+        <source>Inspect the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Git address of the source</source>
@@ -2436,20 +2703,12 @@ The command line does the same work. For a first build, with no board:
         <translation>已安装的 PyTorch</translation>
     </message>
     <message>
-        <source>Read from the board. Change it only if you choose a Python that has another PyTorch.</source>
-        <translation>从开发板读取。仅当所选 Python 装有其他版本的 PyTorch 时才需修改。</translation>
+        <source>The chosen version works with no other PyTorch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>PyTorch and its packages need Python 3.6 or newer, and the board has ${python|short}.</source>
         <translation>PyTorch 及其软件包需要 Python 3.6 或更高版本，而开发板上是 ${python|short}。</translation>
-    </message>
-    <message>
-        <source>No PyTorch was found on the board. This package is built against it, so the first stage stops without it.</source>
-        <translation>开发板上未找到 PyTorch。此软件包基于它构建，缺少它时第一个阶段就会停止。</translation>
-    </message>
-    <message>
-        <source>Install it first with the recipe pytorch, or choose a Python that has it.</source>
-        <translation>请先用配方 pytorch 安装，或选择已装有它的 Python。</translation>
     </message>
     <message>
         <source>Check PyTorch</source>
@@ -2534,6 +2793,18 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>Train on MNIST</source>
         <translation>用 MNIST 训练</translation>
+    </message>
+    <message>
+        <source>Use TensorFlow on the GPU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TensorFlow and Keras, to train and run neural networks. The one that pip installs cannot use a Jetson&apos;s GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran on a PC&apos;s CPU with ready-made TensorFlow 2.4 and 2.19. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
@@ -2780,8 +3051,8 @@ The command line does the same work. For a first build, with no board:
         <translation>需要 Python 3.7 或更低版本，以及 CUDA 9 或 10。</translation>
     </message>
     <message>
-        <source>The GPUs that the wheel runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation>运行 wheel 包的 GPU。除此开发板的 GPU 外，每多一项都会增加数小时。</translation>
+        <source>The GPUs that it runs on. Each one beyond this board&apos;s adds hours.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
@@ -2804,8 +3075,8 @@ The command line does the same work. For a first build, with no board:
         <translation>TensorFlow 1.15 及更高版本无法针对 CUDA ${cuda|short} 构建。</translation>
     </message>
     <message>
-        <source>Flash JetPack 4.6. On JetPack 2.3, the recipe tensorflow-0.11 works.</source>
-        <translation>请刷写 JetPack 4.6。在 JetPack 2.3 上可使用配方 tensorflow-0.11。</translation>
+        <source>Flash JetPack 4.6. On JetPack 2.3, tensorflow-0.11 works.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
@@ -2896,12 +3167,16 @@ The command line does the same work. For a first build, with no board:
         <translation>询问 Bazel 的构建计划并试用工具</translation>
     </message>
     <message>
+        <source>Compile h5py, which TensorFlow needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>torchaudio</source>
         <translation>torchaudio</translation>
     </message>
     <message>
-        <source>torchaudio with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation>带 CUDA 算子的 torchaudio，针对开发板上的 PyTorch 构建。PyPI 上的版本与它不匹配。</translation>
+        <source>torchaudio with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>2.6 built with CUDA 13 and ran on an H100 GPU. Not on a Jetson.</source>
@@ -2928,16 +3203,16 @@ The command line does the same work. For a first build, with no board:
         <translation>来自 NVIDIA Jetson AI Lab 的 torchaudio 2.8，配合其 PyTorch 2.8 使用</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation>PyTorch 项目官方的 CUDA 13 版 torchaudio，配合其官方 PyTorch wheel 包使用</translation>
+        <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>torchvision</source>
         <translation>torchvision</translation>
     </message>
     <message>
-        <source>torchvision with its CUDA operators, built for the PyTorch that is on the board. The one on PyPI does not fit it.</source>
-        <translation>带 CUDA 算子的 torchvision，针对开发板上已有的 PyTorch 构建。PyPI 上的版本与之不兼容。</translation>
+        <source>torchvision with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>0.21 built with CUDA 13 and ran on an H100 GPU, and 0.14 on a PC&apos;s CPU. Not on a Jetson.</source>
@@ -2956,8 +3231,104 @@ The command line does the same work. For a first build, with no board:
         <translation>来自 NVIDIA Jetson AI Lab 的 torchvision 0.23，配合其 PyTorch 2.8 使用</translation>
     </message>
     <message>
-        <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch wheel</source>
-        <translation>PyTorch 项目官方的 torchvision，适用于 CUDA 13，需搭配其官方 PyTorch wheel 包使用</translation>
+        <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn speech into text with Whisper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>faster-whisper writes down what is said in a recording, in about a hundred languages, on the GPU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its check ran only with a stand-in for faster-whisper, on a PC. No real Whisper was installed or run. Not on a GPU or a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>A larger one makes fewer mistakes, and takes more time and memory. The check downloads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whisper needs CUDA 11 or newer, and the board has ${cuda|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flash JetPack 5 or newer, which takes a Xavier or a later board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whisper needs Python 3.8 or newer, and this one is ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python, or flash JetPack 5 or newer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write down a recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Detect objects with YOLO</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultralytics YOLO finds people and things in pictures and video, on the GPU. TensorRT makes it faster still.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With torchvision built from source, it detected on an H200 GPU and on a PC&apos;s CPU. Nothing came from PyPI, and the TensorRT export has not run. Not on a Jetson.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ultralytics version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new model may need a newer one. Its licence is the AGPL, or a paid one from Ultralytics.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs Python 3.8 or newer, and this one is ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a newer Python. On a JetPack before 4, flash the newest that the board can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs Python 3.8 or newer, and JetPack 4 has ${python|short}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Docker, use the container ${CONTAINER}. A Xavier can be flashed with JetPack 5. Darknet, in the list of software, runs the older YOLOv4 here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YOLO needs a newer OpenCV than the ${opencv} that this Python has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Python without it, such as that of a new virtual environment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &apos;sudo apt install nvidia-jetpack&apos; on the board to add it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run YOLO on a photo</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3042,14 +3413,6 @@ The command line does the same work. For a first build, with no board:
         <translation>正在检查 wheel 包的内容…</translation>
     </message>
     <message>
-        <source>pip command</source>
-        <translation>pip 命令</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
         <source>To install it with pip:</source>
         <translation>用 pip 安装：</translation>
     </message>
@@ -3058,8 +3421,8 @@ The command line does the same work. For a first build, with no board:
         <translation>它是为 %1 构建的，不适用于本机。要在同型号的开发板上安装，请先复制过去，再把它在该处的路径传给 pip：</translation>
     </message>
     <message>
-        <source>Copied</source>
-        <translation>已复制</translation>
+        <source>pip command</source>
+        <translation>pip 命令</translation>
     </message>
 </context>
 <context>
@@ -3343,6 +3706,10 @@ The command line does the same work. For a first build, with no board:
         <translation>功耗模式</translation>
     </message>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
         <source>CUDA</source>
         <translation>CUDA</translation>
     </message>
@@ -3359,6 +3726,10 @@ The command line does the same work. For a first build, with no board:
         <translation>Python</translation>
     </message>
     <message>
+        <source>Other Pythons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>gcc</source>
         <translation>gcc</translation>
     </message>
@@ -3373,6 +3744,10 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>PyTorch</source>
         <translation>PyTorch</translation>
+    </message>
+    <message>
+        <source>OpenCV</source>
+        <translation>OpenCV</translation>
     </message>
     <message>
         <source>not supported by this kernel</source>
@@ -4105,18 +4480,6 @@ The command line does the same work. For a first build, with no board:
         <translation>关闭 CUDA。构建结果将不使用 GPU。</translation>
     </message>
     <message>
-        <source>%1 or older</source>
-        <translation>%1 或更低版本</translation>
-    </message>
-    <message>
-        <source>%1 or newer</source>
-        <translation>%1 或更高版本</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
         <source>Use %1 %2</source>
         <translation>使用 %1 %2</translation>
     </message>
@@ -4708,12 +5071,16 @@ The job failed.
         <translation>构建本身已成功完成。要取回结果：jetwright pull %1</translation>
     </message>
     <message>
+        <source>Some parts are finished. To fetch those: jetwright pull %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
         <translation>只有在跟踪任务期间，开发板才能下载：jetwright attach %1</translation>
     </message>
     <message>
-        <source>Done. This recipe leaves no file to fetch.</source>
-        <translation>完成。此配方不生成需要取回的文件。</translation>
+        <source>Done. There is no file to fetch.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
@@ -4726,6 +5093,11 @@ The job failed.
     <message>
         <source>It is kept in the library as %1.</source>
         <translation>已保存到库中，条目为 %1。</translation>
+    </message>
+    <message>
+        <source>To use it, type this on the board:
+    %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add --install to install what is missing.</source>
@@ -5100,16 +5472,44 @@ Checks
         <translation>显示构建将运行的内容，并检查开发板是否满足条件。</translation>
     </message>
     <message>
-        <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file.</source>
-        <translation>“jetwright recipes”列出的 ID，或配方文件的路径。</translation>
+        <source>&quot;%1&quot; is not PART=ORIGIN.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give a variable a value. May be repeated.</source>
-        <translation>为变量赋值。可多次使用。</translation>
+        <source>The parts are %1, and the origins %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The board has no Python that runs at &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install Python on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These were found: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file. Several make one job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a variable a value. PART.NAME sets it for one part. May be repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
         <translation>从 export 语句、.env 文件或 Makefile 片段中读取变量值。</translation>
+    </message>
+    <message>
+        <source>Build and install for this Python on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a part from installed, library, prebuilt or source. May be repeated.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
@@ -5130,6 +5530,14 @@ Checks
     <message>
         <source>Checking %1</source>
         <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Parts (change one with --from PART=ORIGIN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It installs into the Python environment %1.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
@@ -5498,6 +5906,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Set the board&apos;s clock to this computer&apos;s, then carry on.</source>
         <translation>将开发板的时钟设为本机时间，然后继续。</translation>
+    </message>
+    <message>
+        <source>Add %1 for this GPU to the job, then carry on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 on the board fails its check. Add a working one to the job, then carry on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
@@ -5984,6 +6400,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
 <context>
     <name>jetwright::BoardPage</name>
     <message>
+        <source>GPU generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Read the board again</source>
         <translation>重新读取开发板信息</translation>
     </message>
@@ -6155,14 +6575,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>Reading %1…</source>
         <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>No recipe is chosen.</source>
-        <translation>尚未选择配方。</translation>
-    </message>
-    <message>
-        <source>Go back and choose what to build.</source>
-        <translation>请返回并选择要构建的内容。</translation>
     </message>
     <message>
         <source>Starting the build…</source>
@@ -6422,6 +6834,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>及另外 %1 项</translation>
     </message>
     <message>
+        <source>How downloads are checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Passed checks</source>
         <translation>已通过的检查</translation>
     </message>
@@ -6458,12 +6874,12 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>正在检查下载站点…</translation>
     </message>
     <message>
-        <source>One warning to read before you build</source>
-        <translation>有 1 条警告，请在构建前查看</translation>
+        <source>One warning to read before you start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 warnings to read before you build</source>
-        <translation>有 %1 条警告，请在构建前查看</translation>
+        <source>%1 warnings to read before you start</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6477,40 +6893,28 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
 <context>
     <name>jetwright::ChoosePage</name>
     <message>
-        <source>Roughly %1 hours</source>
-        <translation>约 %1 小时</translation>
+        <source>%1, after a fix</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A minute or less</source>
-        <translation>不超过 1 分钟</translation>
+        <source>What do you want to do?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Roughly %1 minutes</source>
-        <translation>约 %1 分钟</translation>
+        <source>The times are estimates for your board, by the quickest way that fits it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of memory, counting swap</source>
-        <translation>%1 内存（含交换空间）</translation>
+        <source>Goals and software</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of disk space</source>
-        <translation>%1 磁盘空间</translation>
+        <source>Search</source>
+        <translation>搜索</translation>
     </message>
     <message>
-        <source>What do you want to build?</source>
-        <translation>您要构建什么？</translation>
-    </message>
-    <message>
-        <source>Each recipe has been compared with what is on your board.</source>
-        <translation>已根据开发板的实际情况评估每个配方。</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>配方</translation>
-    </message>
-    <message>
-        <source>Open a recipe file…</source>
-        <translation>打开配方文件…</translation>
+        <source>Add your own from a file…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a recipe</source>
@@ -6525,64 +6929,16 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>下一步</translation>
     </message>
     <message>
-        <source>A prebuilt wheel fits</source>
-        <translation>有适用的预构建 wheel 包</translation>
-    </message>
-    <message>
         <source>Some of your recipe files are left out</source>
         <translation>您的部分配方文件未能加载</translation>
     </message>
     <message>
-        <source>Building it needs</source>
-        <translation>构建所需</translation>
+        <source>Complete set-ups</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This recipe did not come with Jetwright. You will see its commands before they run.</source>
-        <translation>此配方不是 Jetwright 自带的。运行前会向您显示其命令。</translation>
-    </message>
-    <message>
-        <source>Tried on</source>
-        <translation>测试情况</translation>
-    </message>
-    <message>
-        <source>The recipe does not say.</source>
-        <translation>配方未说明。</translation>
-    </message>
-    <message>
-        <source>Project page</source>
-        <translation>项目主页</translation>
-    </message>
-    <message>
-        <source>Recipe file</source>
-        <translation>配方文件</translation>
-    </message>
-    <message>
-        <source>The prebuilt wheel will be installed</source>
-        <translation>将安装预构建的 wheel 包</translation>
-    </message>
-    <message>
-        <source>Build it after all</source>
-        <translation>仍要构建</translation>
-    </message>
-    <message>
-        <source>You may not need to build this</source>
-        <translation>您可能无需自行构建</translation>
-    </message>
-    <message>
-        <source>An official wheel fits your board: %1</source>
-        <translation>有适合您开发板的官方 wheel 包：%1</translation>
-    </message>
-    <message>
-        <source>Install it instead</source>
-        <translation>改为直接安装</translation>
-    </message>
-    <message>
-        <source>Other values on the next page may get around this.</source>
-        <translation>在下一页改用其他变量值，或许能避开此问题。</translation>
-    </message>
-    <message>
-        <source>You can go on: the Review page offers fixes.</source>
-        <translation>您可以继续，“确认”页面会提供修复方法。</translation>
+        <source>Single packages</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6934,8 +7290,32 @@ The card is not wiped: someone could still recover old data from it.</source>
 <context>
     <name>jetwright::FinishPage</name>
     <message>
+        <source>Files that came back to this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Fetch the results again…</source>
         <translation>重新取回结果…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Install on the board</source>
+        <translation>安装到开发板</translation>
+    </message>
+    <message>
+        <source>It is not installed yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”, on %2.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
@@ -6946,16 +7326,16 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>“%1”在 %3 上用时 %2。取回的文件与开发板上的校验和一致。</translation>
     </message>
     <message>
+        <source>It is ready to use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>It is installed</source>
         <translation>已安装</translation>
     </message>
     <message>
         <source>Your build is finished</source>
         <translation>构建已完成</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>重试</translation>
     </message>
     <message>
         <source>Choose another folder…</source>
@@ -6978,20 +7358,12 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>The result from the library passed its check.</source>
-        <translation>库中的结果已通过检查。</translation>
-    </message>
-    <message>
-        <source>This recipe does its work on the board, so no file came back.</source>
-        <translation>此配方直接在开发板上完成工作，因此没有取回文件。</translation>
+        <source>It does its work on the board, so no file came back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save the results in</source>
         <translation>选择结果的保存位置</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -7219,8 +7591,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>构建软件</translation>
     </message>
     <message>
-        <source>TensorFlow, PyTorch, OpenCV and more, made for your board</source>
-        <translation>为您的开发板构建 TensorFlow、PyTorch、OpenCV 等</translation>
+        <source>YOLO, PyTorch, TensorFlow and more, made for your board</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Set up a new board</source>
@@ -7247,8 +7619,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>通过线缆操作开发板，无需网络或显示器</translation>
     </message>
     <message>
-        <source>Wheel library</source>
-        <translation>Wheel 库</translation>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Install or export what you have built before</source>
@@ -7274,28 +7646,32 @@ The card is not wiped: someone could still recover old data from it.</source>
 <context>
     <name>jetwright::InstallCard</name>
     <message>
+        <source>Finish without installing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show the log</source>
         <translation>显示日志</translation>
-    </message>
-    <message>
-        <source>Use it on the board</source>
-        <translation>在开发板上使用</translation>
-    </message>
-    <message>
-        <source>Installs the result on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation>将结果安装到 %1，然后检查它能否正常运行以及是否使用了 GPU。</translation>
     </message>
     <message>
         <source>What the check printed</source>
         <translation>检查的输出</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>重试</translation>
+        <source>It could not be installed</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install on the board</source>
-        <translation>安装到开发板</translation>
+        <source>Installing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step is left: install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jetwright installs it on %1, then checks that it works and whether it uses the GPU.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
@@ -7309,20 +7685,16 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>安装“%1”</translation>
     </message>
     <message>
+        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
+        <translation>其构建目标为：%1。请勾选要安装的开发板。不适用的开发板不会有任何改动。</translation>
+    </message>
+    <message>
         <source>Install</source>
         <translation>安装</translation>
     </message>
     <message>
         <source>Also install the recipe&apos;s apt packages where they are missing</source>
         <translation>同时安装配方所需但缺少的 apt 软件包</translation>
-    </message>
-    <message>
-        <source>It was built for: %1. Tick the boards that should get it. One that it does not fit is left untouched.</source>
-        <translation>其构建目标为：%1。请勾选要安装的开发板。不适用的开发板不会有任何改动。</translation>
-    </message>
-    <message>
-        <source>The files come from the library, so nothing is built.</source>
-        <translation>文件来自库，因此无需构建。</translation>
     </message>
     <message>
         <source>Where it was built</source>
@@ -7475,6 +7847,21 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
+    <name>jetwright::JobForm</name>
+    <message>
+        <source>It is not compiled, so it has no build settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build it from source instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jetwright::JobWatcher</name>
     <message>
         <source>Ending the build</source>
@@ -7549,33 +7936,6 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
-    <name>jetwright::LibraryOffer</name>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Install it instead</source>
-        <translation>改为直接安装</translation>
-    </message>
-    <message>
-        <source>You have built this before</source>
-        <translation>您以前构建过此软件</translation>
-    </message>
-    <message>
-        <source>The library has it with the same settings, and it fits this board. That build took %1.</source>
-        <translation>库中已有设置相同的结果，且适用于此开发板。那次构建用时 %1。</translation>
-    </message>
-    <message>
-        <source>The recipe has been updated since then.</source>
-        <translation>此后配方已有更新。</translation>
-    </message>
-    <message>
-        <source>If it follows a branch, a new build may get newer sources.</source>
-        <translation>如果它跟踪某个分支，重新构建可能会获取更新的源码。</translation>
-    </message>
-</context>
-<context>
     <name>jetwright::LibraryPage</name>
     <message>
         <source>Export all for pip…</source>
@@ -7594,8 +7954,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>主页</translation>
     </message>
     <message>
-        <source>Wheel library</source>
-        <translation>Wheel 库</translation>
+        <source>Library</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Build once, install anywhere that it fits.</source>
@@ -7909,6 +8269,36 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
+    <name>jetwright::PartRow</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>jetwright::PartsCard</name>
+    <message>
+        <source>Change the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you get</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>jetwright::PathField</name>
     <message>
         <source>Browse…</source>
@@ -7933,6 +8323,22 @@ The card is not wiped: someone could still recover old data from it.</source>
 <context>
     <name>jetwright::ReviewPage</name>
     <message>
+        <source>Start the build</source>
+        <translation>开始构建</translation>
+    </message>
+    <message>
+        <source>Build and install</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Each step and its commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All that runs as administrator</source>
         <translation>以管理员身份运行的全部内容</translation>
     </message>
@@ -7949,8 +8355,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>将运行的内容</translation>
     </message>
     <message>
-        <source>Save the results in</source>
-        <translation>选择结果的保存位置</translation>
+        <source>Save the files on this computer in</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -7965,16 +8371,12 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>%1，将在 %2 上构建。目前尚未运行任何内容。</translation>
     </message>
     <message>
-        <source>Some stages need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation>部分阶段需要管理员权限。如果需要密码，只会在开始时询问一次。</translation>
+        <source>Some steps need administrator rights. If that takes a password, you are asked once, at the start.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start the build</source>
-        <translation>开始构建</translation>
-    </message>
-    <message>
-        <source>The build cannot start until the problems above are solved.</source>
-        <translation>解决上述问题后才能开始构建。</translation>
+        <source>It cannot start until the problems above are solved.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Run these commands</source>
@@ -8244,6 +8646,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Most swap in use: %1</source>
         <translation>交换空间占用峰值：%1</translation>
+    </message>
+    <message>
+        <source>All parts</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stages</source>
@@ -8997,6 +9403,137 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
+    <name>parts</name>
+    <message>
+        <source>The ready-made download may not work with a part that is built on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made for the ready-made one. Take both from the same origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another origin for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
+        <translation>它不是 wheel 包，且配方 %1 没有安装步骤。</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>请将其导出，再自行把文件复制到开发板。</translation>
+    </message>
+    <message>
+        <source>The recipe %1 installs more than the files that were fetched.</source>
+        <translation>配方 %1 要安装的内容不止已取回的文件。</translation>
+    </message>
+    <message>
+        <source>Build it on the board that is to have it, and install it from that build.</source>
+        <translation>请在需要它的开发板上构建，并从该构建安装。</translation>
+    </message>
+    <message>
+        <source>Check the files that were sent</source>
+        <translation>检查已发送的文件</translation>
+    </message>
+    <message>
+        <source>Recipes need each other in a circle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one of them out of the &quot;needs&quot; of another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 clash: both provide %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Python can hold only one of them. Use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs version %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No version suits all the parts that need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values name more than one Python: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parts of a job share one. Name it once, or use separate jobs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is not used.</source>
+        <translation>%1 的值未被使用。</translation>
+    </message>
+    <message>
+        <source>With the other values as they are, the job has no part %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ready-made download</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set up and checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>built on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1 minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a minute or so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it available to the next parts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Make a Python environment for it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>proxy</name>
     <message>
         <source>Port %1 on the board is already in use.</source>
@@ -9025,6 +9562,10 @@ The card is not wiped: someone could still recover old data from it.</source>
 </context>
 <context>
     <name>recipe</name>
+    <message>
+        <source>This job has no part &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
         <translation>设置“%1”没有值。</translation>
@@ -9302,6 +9843,18 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>请开启内存调控器（MEMORY_GOVERNOR），或将并行数（JOBS）降至 %1。</translation>
     </message>
     <message>
+        <source>%1 or older</source>
+        <translation>%1 或更低版本</translation>
+    </message>
+    <message>
+        <source>%1 or newer</source>
+        <translation>%1 或更高版本</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
         <source>No stage of this recipe applies to this board.</source>
         <translation>此配方没有适用于此开发板的阶段。</translation>
     </message>
@@ -9310,12 +9863,12 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>未知</translation>
     </message>
     <message>
-        <source>Download the official wheel</source>
-        <translation>下载官方 wheel 包</translation>
+        <source>Download the ready-made build</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Install the wheel</source>
-        <translation>安装 wheel 包</translation>
+        <source>Install</source>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Two active stages have the id &quot;%1&quot;.</source>
@@ -9334,8 +9887,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>安装缺少的软件包</translation>
     </message>
     <message>
-        <source>The recipe has no checksum for: %1</source>
-        <translation>配方未提供以下文件的校验和：%1</translation>
+        <source>No checksum is published for: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
@@ -9368,6 +9921,30 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Install a newer Jetwright.</source>
         <translation>请安装较新版本的 Jetwright。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2, but %3 has the id &quot;%4&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the file after its id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave one out, or give it another id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job cannot have more than %1 recipes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split it into several jobs.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
@@ -9637,6 +10214,14 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>构建已退回到阶段“%1”，因为之后的阶段更改了 %2。</translation>
     </message>
     <message>
+        <source>The install did not finish. Nothing was changed: the Python packages were put back as they were.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The install did not finish, and the Python packages could not be put back. Check that the board&apos;s disk has room, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
         <translation>开发板的磁盘已满。请释放一些空间后继续运行，已完成的工作会保留。</translation>
     </message>
@@ -9655,6 +10240,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>The board could not read or store the artifact. Check that its disk has room, then resume.</source>
         <translation>开发板无法读取或保存产物。请确认其磁盘有足够空间，然后继续运行。</translation>
+    </message>
+    <message>
+        <source>Nothing was installed, because the board could not keep a copy of the Python packages to go back to. Check that its disk has room, then resume.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The board could not list or clear the build folder. Check that its disk has room, then resume.</source>
@@ -10142,24 +10731,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>distcc 自带的网络服务将保持关闭。</translation>
     </message>
     <message>
-        <source>Install the wheel</source>
-        <translation>安装 wheel 包</translation>
-    </message>
-    <message>
-        <source>It is not a wheel, and the recipe %1 has no install steps.</source>
-        <translation>它不是 wheel 包，且配方 %1 没有安装步骤。</translation>
-    </message>
-    <message>
-        <source>Export it, and copy its files to the board yourself.</source>
-        <translation>请将其导出，再自行把文件复制到开发板。</translation>
-    </message>
-    <message>
-        <source>The recipe %1 installs more than the files that were fetched.</source>
-        <translation>配方 %1 要安装的内容不止已取回的文件。</translation>
-    </message>
-    <message>
-        <source>Build it on the board that is to have it, and install it from that build.</source>
-        <translation>请在需要它的开发板上构建，并从该构建安装。</translation>
+        <source>Install</source>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Install: %1</source>
@@ -10170,12 +10743,12 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>为 Python %1 安装：%2</translation>
     </message>
     <message>
-        <source>Check the files that were sent</source>
-        <translation>检查已发送的文件</translation>
-    </message>
-    <message>
         <source>No install step of the recipe %1 applies to this board.</source>
         <translation>配方 %1 中没有适用于此开发板的安装步骤。</translation>
+    </message>
+    <message>
+        <source>Export it, and copy its files to the board yourself.</source>
+        <translation>请将其导出，再自行把文件复制到开发板。</translation>
     </message>
     <message>
         <source>Checking the library&apos;s files…</source>
@@ -10934,16 +11507,16 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>保存到库中</translation>
     </message>
     <message>
-        <source>This result is not in the wheel library.</source>
-        <translation>此结果不在 Wheel 库中。</translation>
+        <source>This result is not in the library.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copying it to the library…</source>
         <translation>正在复制到库中…</translation>
     </message>
     <message>
-        <source>A copy is kept in the wheel library, from where you can install it on other boards.</source>
-        <translation>Wheel 库中保存了一份副本，可从那里将其安装到其他开发板。</translation>
+        <source>A copy is kept in the library, from where you can install it on other boards.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
