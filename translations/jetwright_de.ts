@@ -448,15 +448,15 @@
     </message>
     <message>
         <source>It needs a package that must be made for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht ein Paket, das für diese GPU gemacht sein muss</translation>
     </message>
     <message>
         <source>pip would have taken that package from PyPI, whose builds cannot use a Jetson&apos;s GPU. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip hätte dieses Paket von PyPI geholt, dessen Builds die GPU eines Jetson nicht nutzen können. Es wurde nichts installiert.</translation>
     </message>
     <message>
         <source>Make that package a part of the job, so that Jetwright installs a build for this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie dieses Paket in den Job auf, damit Jetwright einen Build für dieses Board installiert.</translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
@@ -1057,15 +1057,15 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <name>OfferDetails</name>
     <message>
         <source>Nothing matches your search</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt zu Ihrer Suche</translation>
     </message>
     <message>
         <source>“Any Python package” builds what is not in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Beliebiges Python-Paket“ baut, was nicht in der Liste steht.</translation>
     </message>
     <message>
         <source>It did not come with Jetwright. You will see its commands before they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gehört nicht zu Jetwright. Sie sehen seine Befehle, bevor sie ausgeführt werden.</translation>
     </message>
     <message>
         <source>Tried on</source>
@@ -1073,7 +1073,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Its author does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autor macht dazu keine Angabe.</translation>
     </message>
     <message>
         <source>Other values on the next page may get around this.</source>
@@ -1089,11 +1089,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>It comes with</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist dabei</translation>
     </message>
     <message>
         <source>You get</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erhalten</translation>
     </message>
     <message>
         <source>%1 of memory, counting swap</source>
@@ -1105,11 +1105,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>It takes</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht</translation>
     </message>
     <message>
         <source>More about it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr dazu</translation>
     </message>
     <message>
         <source>Project page</source>
@@ -1124,11 +1124,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <name>OutcomeCard</name>
     <message>
         <source>What works now</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jetzt funktioniert</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist installiert.</translation>
     </message>
     <message>
         <source>What the check printed</source>
@@ -1136,15 +1136,15 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprobieren</translation>
     </message>
     <message>
         <source>Type these lines in a terminal on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diese Zeilen in einem Terminal auf %1 ein.</translation>
     </message>
     <message>
         <source>Lines to type</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzugebende Zeilen</translation>
     </message>
 </context>
 <context>
@@ -1194,46 +1194,46 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <name>PlanWords</name>
     <message>
         <source>It will be installed in a Python environment of its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird in einer eigenen Python-Umgebung installiert: %1</translation>
     </message>
     <message>
         <source>It will be installed on the board and checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird auf dem Board installiert und geprüft.</translation>
     </message>
     <message>
         <source>It will be installed for this Python: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird für dieses Python installiert: %1</translation>
     </message>
     <message>
         <source>Once it is built, you can install it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald es gebaut ist, können Sie es auf dem Board installieren.</translation>
     </message>
     <message>
         <source>Once it is built, you can install it for this Python: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald es gebaut ist, können Sie es für dieses Python installieren: %1</translation>
     </message>
 </context>
 <context>
     <name>PythonEditor</name>
     <message>
         <source>Python %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1 (%2): %3</translation>
     </message>
     <message>
         <source>Path of the Python on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad des Python auf dem Board</translation>
     </message>
     <message>
         <source>Its path on the board, such as ~/venv/bin/python</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Pfad auf dem Board, etwa ~/venv/bin/python</translation>
     </message>
     <message>
         <source>A new environment (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Umgebung (empfohlen)</translation>
     </message>
     <message>
         <source>Another Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Python…</translation>
     </message>
 </context>
 <context>
@@ -1408,7 +1408,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Package it</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket erstellen</translation>
     </message>
     <message>
         <source>Check that it works</source>
@@ -1768,31 +1768,31 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Run a language model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sprachmodell ausführen</translation>
     </message>
     <message>
         <source>llama.cpp answers questions on the board&apos;s own GPU, with no cloud. A small model comes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp beantwortet Fragen auf der GPU des Boards, ohne Cloud. Ein kleines Modell ist dabei.</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with llama-cpp-python 0.3.16 and a tiny made-up model. The real model was not fetched. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief auf der CPU eines PCs mit llama-cpp-python 0.3.16 und einem winzigen künstlichen Modell. Das echte Modell wurde nicht geholt. Nicht auf einer GPU oder einem Jetson.</translation>
     </message>
     <message>
         <source>Your own model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigenes Modell</translation>
     </message>
     <message>
         <source>A .gguf file on the board. If this is empty, Qwen2.5 0.5B (490 MB) is downloaded into ~/models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit der Endung .gguf auf dem Board. Bleibt dies leer, wird Qwen2.5 0.5B (490 MB) nach ~/models heruntergeladen.</translation>
     </message>
     <message>
         <source>Download a small model</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Modell herunterladen</translation>
     </message>
     <message>
         <source>Ask the model a question</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Modell eine Frage stellen</translation>
     </message>
     <message>
         <source>ONNX Runtime</source>
@@ -1880,31 +1880,31 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Look for packages that would clash</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Paketen suchen, die Konflikte auslösen würden</translation>
     </message>
     <message>
         <source>Use OpenCV on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV auf der GPU nutzen</translation>
     </message>
     <message>
         <source>OpenCV for pictures, video and cameras, with its GPU functions. JetPack&apos;s own OpenCV has none of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV für Bilder, Video und Kameras, mit seinen GPU-Funktionen. Dem OpenCV von JetPack fehlen diese.</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with a ready-made OpenCV 4.13. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief auf der CPU eines PCs mit einem fertigen OpenCV 4.13. Nicht auf einer GPU oder einem Jetson.</translation>
     </message>
     <message>
         <source>OpenCV needs Python 3.6 and CUDA 10, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV braucht Python 3.6 und CUDA 10 oder neuere Versionen.</translation>
     </message>
     <message>
         <source>Flash JetPack 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 4.2 oder neuer.</translation>
     </message>
     <message>
         <source>Work on a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild bearbeiten</translation>
     </message>
     <message>
         <source>OpenCV</source>
@@ -2056,11 +2056,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>GPU packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benötigte GPU-Pakete</translation>
     </message>
     <message>
         <source>Any of torch, torchvision, torchaudio, tensorflow, opencv and onnxruntime, with spaces between them. Those that the board lacks come along in this job, since PyPI&apos;s cannot use a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige aus torch, torchvision, torchaudio, tensorflow, opencv und onnxruntime, durch Leerzeichen getrennt. Was dem Board fehlt, bringt dieser Job mit, denn die Pakete von PyPI können die GPU eines Jetson nicht nutzen.</translation>
     </message>
     <message>
         <source>Build in a clean environment</source>
@@ -2104,19 +2104,19 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Use PyTorch on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch auf der GPU nutzen</translation>
     </message>
     <message>
         <source>PyTorch and torchvision, to train and run neural networks. Those that pip installs cannot use most Jetsons&apos; GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch und torchvision, um neuronale Netze zu trainieren und auszuführen. Die Versionen, die pip installiert, können die GPU der meisten Jetsons nicht nutzen.</translation>
     </message>
     <message>
         <source>With PyTorch 2.11 installed and torchvision from the library, it trained on an H200 GPU. Not on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit installiertem PyTorch 2.11 und torchvision aus der Bibliothek lief das Training auf einer H200-GPU. Nicht auf einem Jetson.</translation>
     </message>
     <message>
         <source>Train a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Netz trainieren</translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -2240,7 +2240,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own build for CUDA 13</source>
-        <translation type="unfinished"></translation>
+        <translation>Der eigene Build des PyTorch-Projekts für CUDA 13</translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
@@ -2252,7 +2252,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Add the libraries that this PyTorch needs and JetPack lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliotheken ergänzen, die dieses PyTorch braucht und die JetPack fehlen</translation>
     </message>
     <message>
         <source>Reverb</source>
@@ -2260,7 +2260,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the board&apos;s TensorFlow, which comes along if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepMinds Replay-Puffer für Reinforcement Learning, gebaut für das TensorFlow des Boards. Fehlt TensorFlow, kommt es mit.</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
@@ -2272,7 +2272,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The one on the board, or the one that this job brings. Change it only if you choose a Python that has another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version auf dem Board oder die, die dieser Job mitbringt. Ändern Sie sie nur, wenn Sie ein Python wählen, das eine andere hat.</translation>
     </message>
     <message>
         <source>Reverb version</source>
@@ -2324,11 +2324,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb wird nur für diese Versionen gebaut, und sie laufen unter JetPack 5.</translation>
     </message>
     <message>
         <source>Each Reverb works with one TensorFlow only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Version von Reverb funktioniert nur mit einer Version von TensorFlow.</translation>
     </message>
     <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
@@ -2504,15 +2504,15 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>A new environment leaves your other packages alone, and sees JetPack&apos;s TensorRT and OpenCV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Umgebung lässt Ihre anderen Pakete unberührt und kann TensorRT und OpenCV von JetPack nutzen.</translation>
     </message>
     <message>
         <source>This takes hours on this board, because a part of it has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das dauert auf diesem Board Stunden, weil ein Teil davon kompiliert werden muss.</translation>
     </message>
     <message>
         <source>If Docker suits you, the container ${CONTAINER} is ready-made for this JetPack, and only needs downloading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls Docker für Sie infrage kommt: Der Container ${CONTAINER} ist für dieses JetPack fertig gebaut und muss nur heruntergeladen werden.</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
@@ -2528,11 +2528,11 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Inspect the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis untersuchen</translation>
     </message>
     <message>
         <source>Install it</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren</translation>
     </message>
     <message>
         <source>Git address of the source</source>
@@ -2704,7 +2704,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The chosen version works with no other PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Version funktioniert mit keinem anderen PyTorch.</translation>
     </message>
     <message>
         <source>PyTorch and its packages need Python 3.6 or newer, and the board has ${python|short}.</source>
@@ -2796,15 +2796,15 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Use TensorFlow on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow auf der GPU nutzen</translation>
     </message>
     <message>
         <source>TensorFlow and Keras, to train and run neural networks. The one that pip installs cannot use a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow und Keras, um neuronale Netze zu trainieren und auszuführen. Die Version, die pip installiert, kann die GPU eines Jetson nicht nutzen.</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with ready-made TensorFlow 2.4 and 2.19. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief auf der CPU eines PCs mit fertigem TensorFlow 2.4 und 2.19. Nicht auf einer GPU oder einem Jetson.</translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
@@ -3052,7 +3052,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The GPUs that it runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die GPUs, auf denen es läuft. Jede weitere neben der dieses Boards kostet zusätzliche Stunden.</translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
@@ -3076,7 +3076,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Flash JetPack 4.6. On JetPack 2.3, tensorflow-0.11 works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 4.6. Unter JetPack 2.3 funktioniert tensorflow-0.11.</translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
@@ -3168,7 +3168,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Compile h5py, which TensorFlow needs</source>
-        <translation type="unfinished"></translation>
+        <translation>h5py kompilieren, das TensorFlow braucht</translation>
     </message>
     <message>
         <source>torchaudio</source>
@@ -3176,7 +3176,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>torchaudio with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchaudio mit seinen CUDA-Operatoren, gebaut für das PyTorch des Boards. Fehlt PyTorch, kommt es mit. Das torchaudio von PyPI passt nicht dazu.</translation>
     </message>
     <message>
         <source>2.6 built with CUDA 13 and ran on an H100 GPU. Not on a Jetson.</source>
@@ -3204,7 +3204,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene torchaudio des PyTorch-Projekts für CUDA 13, passend zu dessen eigenem PyTorch</translation>
     </message>
     <message>
         <source>torchvision</source>
@@ -3212,7 +3212,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>torchvision with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>torchvision mit seinen CUDA-Operatoren, gebaut für das PyTorch des Boards. Fehlt PyTorch, kommt es mit. Das torchvision von PyPI passt nicht dazu.</translation>
     </message>
     <message>
         <source>0.21 built with CUDA 13 and ran on an H100 GPU, and 0.14 on a PC&apos;s CPU. Not on a Jetson.</source>
@@ -3232,19 +3232,19 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene torchvision des PyTorch-Projekts für CUDA 13, passend zu dessen eigenem PyTorch</translation>
     </message>
     <message>
         <source>Turn speech into text with Whisper</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Whisper Sprache in Text umwandeln</translation>
     </message>
     <message>
         <source>faster-whisper writes down what is said in a recording, in about a hundred languages, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>faster-whisper schreibt auf, was in einer Aufnahme gesagt wird, in rund hundert Sprachen und auf der GPU.</translation>
     </message>
     <message>
         <source>Its check ran only with a stand-in for faster-whisper, on a PC. No real Whisper was installed or run. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung lief nur mit einem Ersatz für faster-whisper auf einem PC. Kein echtes Whisper wurde installiert oder ausgeführt. Nicht auf einer GPU oder einem Jetson.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3252,83 +3252,83 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>A larger one makes fewer mistakes, and takes more time and memory. The check downloads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein größeres macht weniger Fehler und braucht mehr Zeit und Arbeitsspeicher. Die Prüfung lädt es herunter.</translation>
     </message>
     <message>
         <source>Whisper needs CUDA 11 or newer, and the board has ${cuda|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Whisper braucht CUDA 11 oder neuer, das Board hat aber ${cuda|short}.</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer, which takes a Xavier or a later board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flashen Sie JetPack 5 oder neuer. Dafür ist ein Xavier oder ein neueres Board nötig.</translation>
     </message>
     <message>
         <source>Whisper needs Python 3.8 or newer, and this one is ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Whisper braucht Python 3.8 oder neuer, dieses ist aber ${python|short}.</translation>
     </message>
     <message>
         <source>Choose a newer Python, or flash JetPack 5 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein neueres Python oder flashen Sie JetPack 5 oder neuer.</translation>
     </message>
     <message>
         <source>Write down a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufnahme in Text umwandeln</translation>
     </message>
     <message>
         <source>Detect objects with YOLO</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit YOLO Objekte erkennen</translation>
     </message>
     <message>
         <source>Ultralytics YOLO finds people and things in pictures and video, on the GPU. TensorRT makes it faster still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultralytics YOLO findet Personen und Dinge in Bildern und Videos, auf der GPU. TensorRT macht es noch schneller.</translation>
     </message>
     <message>
         <source>With torchvision built from source, it detected on an H200 GPU and on a PC&apos;s CPU. Nothing came from PyPI, and the TensorRT export has not run. Not on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit torchvision, aus dem Quelltext gebaut, lief die Erkennung auf einer H200-GPU und auf der CPU eines PCs. Nichts kam von PyPI, und der TensorRT-Export wurde nicht ausgeführt. Nicht auf einem Jetson.</translation>
     </message>
     <message>
         <source>Ultralytics version</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultralytics-Version</translation>
     </message>
     <message>
         <source>A new model may need a newer one. Its licence is the AGPL, or a paid one from Ultralytics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Modell braucht eventuell eine neuere Version. Es gilt die AGPL oder eine kostenpflichtige Lizenz von Ultralytics.</translation>
     </message>
     <message>
         <source>YOLO needs Python 3.8 or newer, and this one is ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO braucht Python 3.8 oder neuer, dieses ist aber ${python|short}.</translation>
     </message>
     <message>
         <source>Choose a newer Python. On a JetPack before 4, flash the newest that the board can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein neueres Python. Ist das JetPack älter als 4, flashen Sie das neueste, das auf dem Board läuft.</translation>
     </message>
     <message>
         <source>YOLO needs Python 3.8 or newer, and JetPack 4 has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO braucht Python 3.8 oder neuer, JetPack 4 hat aber ${python|short}.</translation>
     </message>
     <message>
         <source>With Docker, use the container ${CONTAINER}. A Xavier can be flashed with JetPack 5. Darknet, in the list of software, runs the older YOLOv4 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen Sie mit Docker den Container ${CONTAINER}. Ein Xavier lässt sich mit JetPack 5 flashen. Darknet aus der Softwareliste führt hier das ältere YOLOv4 aus.</translation>
     </message>
     <message>
         <source>YOLO needs a newer OpenCV than the ${opencv} that this Python has.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO braucht ein neueres OpenCV als die Version ${opencv}, die dieses Python hat.</translation>
     </message>
     <message>
         <source>Choose a Python without it, such as that of a new virtual environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Python ohne dieses OpenCV, etwa das einer neuen virtuellen Umgebung.</translation>
     </message>
     <message>
         <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat kein TensorRT. YOLO läuft auch ohne es auf der GPU, aber langsamer.</translation>
     </message>
     <message>
         <source>Run &apos;sudo apt install nvidia-jetpack&apos; on the board to add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie auf dem Board &apos;sudo apt install nvidia-jetpack&apos; aus, um es hinzuzufügen.</translation>
     </message>
     <message>
         <source>Run YOLO on a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO auf ein Foto anwenden</translation>
     </message>
 </context>
 <context>
@@ -3727,7 +3727,7 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     </message>
     <message>
         <source>Other Pythons</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Pythons</translation>
     </message>
     <message>
         <source>gcc</source>
@@ -5072,7 +5072,7 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>Some parts are finished. To fetch those: jetwright pull %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Teile sind fertig. So holen Sie diese: jetwright pull %1</translation>
     </message>
     <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
@@ -5080,7 +5080,7 @@ Der Job ist fehlgeschlagen.
     </message>
     <message>
         <source>Done. There is no file to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig. Es gibt keine Datei zu holen.</translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
@@ -5097,7 +5097,8 @@ Der Job ist fehlgeschlagen.
     <message>
         <source>To use it, type this on the board:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um es zu nutzen, geben Sie auf dem Board ein:
+    %1</translation>
     </message>
     <message>
         <source>Add --install to install what is missing.</source>
@@ -5473,31 +5474,31 @@ Prüfungen
     </message>
     <message>
         <source>&quot;%1&quot; is not PART=ORIGIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form PART=ORIGIN.</translation>
     </message>
     <message>
         <source>The parts are %1, and the origins %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile sind %1, als Herkunft gibt es %2.</translation>
     </message>
     <message>
         <source>The board has no Python that runs at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Board hat unter „%1“ kein lauffähiges Python.</translation>
     </message>
     <message>
         <source>Install Python on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie Python auf dem Board.</translation>
     </message>
     <message>
         <source>These were found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese wurden gefunden: %1</translation>
     </message>
     <message>
         <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file. Several make one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ID aus „jetwright recipes“ oder der Pfad einer Rezeptdatei. Mehrere ergeben einen Job.</translation>
     </message>
     <message>
         <source>Give a variable a value. PART.NAME sets it for one part. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Variablen einen Wert geben. PART.NAME setzt ihn für einen Teil. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
@@ -5505,11 +5506,11 @@ Prüfungen
     </message>
     <message>
         <source>Build and install for this Python on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Python auf dem Board bauen und installieren.</translation>
     </message>
     <message>
         <source>Take a part from installed, library, prebuilt or source. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Herkunft eines Teils wählen: installed, library, prebuilt oder source. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
@@ -5533,11 +5534,11 @@ Prüfungen
     </message>
     <message>
         <source>Parts (change one with --from PART=ORIGIN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile (einzeln änderbar mit --from PART=ORIGIN)</translation>
     </message>
     <message>
         <source>It installs into the Python environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird in die Python-Umgebung %1 installiert.</translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
@@ -5909,11 +5910,11 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>Add %1 for this GPU to the job, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 für diese GPU in den Job aufnehmen, dann fortsetzen.</translation>
     </message>
     <message>
         <source>The %1 on the board fails its check. Add a working one to the job, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf dem Board besteht seine Prüfung nicht. Eine funktionierende Version in den Job aufnehmen, dann fortsetzen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
@@ -6401,7 +6402,7 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <name>jetwright::BoardPage</name>
     <message>
         <source>GPU generation</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU-Generation</translation>
     </message>
     <message>
         <source>Read the board again</source>
@@ -6835,7 +6836,7 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>How downloads are checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Downloads geprüft werden</translation>
     </message>
     <message>
         <source>Passed checks</source>
@@ -6875,11 +6876,11 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>One warning to read before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Warnung, die Sie vor dem Start lesen sollten</translation>
     </message>
     <message>
         <source>%1 warnings to read before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnungen, die Sie vor dem Start lesen sollten</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6894,19 +6895,19 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <name>jetwright::ChoosePage</name>
     <message>
         <source>%1, after a fix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach einer Korrektur</translation>
     </message>
     <message>
         <source>What do you want to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie tun?</translation>
     </message>
     <message>
         <source>The times are estimates for your board, by the quickest way that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeiten sind Schätzungen für Ihr Board, auf dem schnellsten Weg, der dazu passt.</translation>
     </message>
     <message>
         <source>Goals and software</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele und Software</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6914,7 +6915,7 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>Add your own from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes aus einer Datei hinzufügen…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
@@ -6934,11 +6935,11 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     </message>
     <message>
         <source>Complete set-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplettlösungen</translation>
     </message>
     <message>
         <source>Single packages</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Pakete</translation>
     </message>
 </context>
 <context>
@@ -7291,7 +7292,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <name>jetwright::FinishPage</name>
     <message>
         <source>Files that came back to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die auf diesen Computer geholt wurden</translation>
     </message>
     <message>
         <source>Fetch the results again…</source>
@@ -7311,11 +7312,11 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>It is not installed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist noch nicht installiert</translation>
     </message>
     <message>
         <source>“%1”, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“, auf %2.</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
@@ -7327,7 +7328,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>It is ready to use</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist einsatzbereit</translation>
     </message>
     <message>
         <source>It is installed</source>
@@ -7359,7 +7360,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>It does its work on the board, so no file came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es arbeitet auf dem Board, daher wurde keine Datei geholt.</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -7592,7 +7593,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>YOLO, PyTorch, TensorFlow and more, made for your board</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO, PyTorch, TensorFlow und mehr, passend für Ihr Board</translation>
     </message>
     <message>
         <source>Set up a new board</source>
@@ -7620,7 +7621,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Install or export what you have built before</source>
@@ -7647,7 +7648,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <name>jetwright::InstallCard</name>
     <message>
         <source>Finish without installing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Installation abschließen</translation>
     </message>
     <message>
         <source>Show the log</source>
@@ -7659,19 +7660,19 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>It could not be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>Es konnte nicht installiert werden</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird installiert…</translation>
     </message>
     <message>
         <source>One step is left: install it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt fehlt noch: die Installation</translation>
     </message>
     <message>
         <source>Jetwright installs it on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright installiert es auf %1 und prüft dann, ob es funktioniert und ob es die GPU nutzt.</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
@@ -7851,15 +7852,15 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <name>jetwright::JobForm</name>
     <message>
         <source>It is not compiled, so it has no build settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird nicht kompiliert und hat daher keine Build-Einstellungen.</translation>
     </message>
     <message>
         <source>Build it from source instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen aus dem Quelltext bauen</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile</translation>
     </message>
 </context>
 <context>
@@ -7956,7 +7957,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Build once, install anywhere that it fits.</source>
@@ -8277,26 +8278,26 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>%1 (version %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Version %2)</translation>
     </message>
     <message>
         <source>Where %1 comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Woher %1 kommt</translation>
     </message>
 </context>
 <context>
     <name>jetwright::PartsCard</name>
     <message>
         <source>Change the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen ändern</translation>
     </message>
     <message>
         <source>What you get</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie erhalten</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt %1</translation>
     </message>
 </context>
 <context>
@@ -8329,7 +8330,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Build and install</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen und installieren</translation>
     </message>
     <message>
         <source>Install</source>
@@ -8337,7 +8338,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Each step and its commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Schritt und seine Befehle</translation>
     </message>
     <message>
         <source>All that runs as administrator</source>
@@ -8357,7 +8358,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Save the files on this computer in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien auf diesem Computer speichern in</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -8373,11 +8374,11 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Some steps need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Schritte brauchen Administratorrechte. Ist dafür ein Passwort nötig, werden Sie einmal zu Beginn gefragt.</translation>
     </message>
     <message>
         <source>It cannot start until the problems above are solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start ist erst möglich, wenn die Probleme oben gelöst sind.</translation>
     </message>
     <message>
         <source>Run these commands</source>
@@ -8650,7 +8651,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>All parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Teile</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -9407,19 +9408,19 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <name>parts</name>
     <message>
         <source>The ready-made download may not work with a part that is built on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der fertige Download funktioniert eventuell nicht mit einem Teil, der auf dem Board gebaut wird.</translation>
     </message>
     <message>
         <source>It was made for the ready-made one. Take both from the same origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wurde für die fertige Version dieses Teils gemacht. Wählen Sie für beide dieselbe Herkunft.</translation>
     </message>
     <message>
         <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diesem Board und mit diesen Werten ist die Herkunft „%1“ nicht möglich.</translation>
     </message>
     <message>
         <source>Choose another origin for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie dafür eine andere Herkunft.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -9447,39 +9448,39 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Recipes need each other in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rezepte brauchen einander im Kreis: %1.</translation>
     </message>
     <message>
         <source>Take one of them out of the &quot;needs&quot; of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie eines davon aus „needs“ eines anderen.</translation>
     </message>
     <message>
         <source>%1 and %2 clash: both provide %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 stehen im Konflikt: Beide liefern %3.</translation>
     </message>
     <message>
         <source>One Python can hold only one of them. Use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Python kann nur eines davon enthalten. Nutzen Sie getrennte Jobs.</translation>
     </message>
     <message>
         <source>%1 needs version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht Version %2.</translation>
     </message>
     <message>
         <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Board und diesen Werten ist möglich: %1. Ändern Sie eine Version oder nutzen Sie getrennte Jobs.</translation>
     </message>
     <message>
         <source>No version suits all the parts that need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Version passt zu allen Teilen, die es brauchen.</translation>
     </message>
     <message>
         <source>The values name more than one Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte nennen mehr als ein Python: %1.</translation>
     </message>
     <message>
         <source>The parts of a job share one. Name it once, or use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile eines Jobs nutzen dasselbe. Geben Sie es nur einmal an oder nutzen Sie getrennte Jobs.</translation>
     </message>
     <message>
         <source>The value of %1 is not used.</source>
@@ -9487,43 +9488,43 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>With the other values as they are, the job has no part %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit den übrigen Werten, wie sie jetzt sind, hat der Job keinen Teil %1.</translation>
     </message>
     <message>
         <source>already on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>schon auf dem Board</translation>
     </message>
     <message>
         <source>from your library</source>
-        <translation type="unfinished"></translation>
+        <translation>aus Ihrer Bibliothek</translation>
     </message>
     <message>
         <source>ready-made download</source>
-        <translation type="unfinished"></translation>
+        <translation>fertiger Download</translation>
     </message>
     <message>
         <source>set up and checked</source>
-        <translation type="unfinished"></translation>
+        <translation>wird eingerichtet und geprüft</translation>
     </message>
     <message>
         <source>built on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>wird auf dem Board gebaut</translation>
     </message>
     <message>
         <source>about %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 Stunden</translation>
     </message>
     <message>
         <source>about %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1 Minuten</translation>
     </message>
     <message>
         <source>a minute or so</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa eine Minute</translation>
     </message>
     <message>
         <source>Make it available to the next parts</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die nächsten Teile bereitstellen</translation>
     </message>
     <message>
         <source>Install</source>
@@ -9531,7 +9532,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Make a Python environment for it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Python-Umgebung dafür anlegen</translation>
     </message>
 </context>
 <context>
@@ -9565,7 +9566,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <name>recipe</name>
     <message>
         <source>This job has no part &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Job hat keinen Teil „%1“.</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
@@ -9865,7 +9866,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Download the ready-made build</source>
-        <translation type="unfinished"></translation>
+        <translation>Den fertigen Build herunterladen</translation>
     </message>
     <message>
         <source>Install</source>
@@ -9889,7 +9890,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>No checksum is published for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Prüfsumme veröffentlicht für: %1</translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
@@ -9925,27 +9926,27 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>%1 needs %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2. %3</translation>
     </message>
     <message>
         <source>%1 needs %2, but %3 has the id &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2, aber %3 hat die ID „%4“.</translation>
     </message>
     <message>
         <source>Name the file after its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die Datei nach ihrer ID.</translation>
     </message>
     <message>
         <source>Leave one out, or give it another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie eines weg oder geben Sie ihm eine andere ID.</translation>
     </message>
     <message>
         <source>A job cannot have more than %1 recipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job kann nicht mehr als %1 Rezepte haben.</translation>
     </message>
     <message>
         <source>Split it into several jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie ihn in mehrere Jobs auf.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
@@ -10216,11 +10217,11 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>The install did not finish. Nothing was changed: the Python packages were put back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Installation wurde nicht abgeschlossen. Nichts wurde geändert: Die Python-Pakete wurden auf den vorigen Stand zurückgesetzt.</translation>
     </message>
     <message>
         <source>The install did not finish, and the Python packages could not be put back. Check that the board&apos;s disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Installation wurde nicht abgeschlossen, und die Python-Pakete ließen sich nicht zurücksetzen. Prüfen Sie, ob auf dem Datenträger des Boards Platz ist, und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
@@ -10244,7 +10245,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>Nothing was installed, because the board could not keep a copy of the Python packages to go back to. Check that its disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts installiert, weil das Board keine Sicherungskopie der Python-Pakete anlegen konnte. Prüfen Sie, ob auf seinem Datenträger Platz ist, und setzen Sie dann fort.</translation>
     </message>
     <message>
         <source>The board could not list or clear the build folder. Check that its disk has room, then resume.</source>
@@ -11514,7 +11515,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>This result is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis ist nicht in der Bibliothek.</translation>
     </message>
     <message>
         <source>Copying it to the library…</source>
@@ -11522,7 +11523,7 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
     <message>
         <source>A copy is kept in the library, from where you can install it on other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie liegt in der Bibliothek. Von dort können Sie sie auf anderen Boards installieren.</translation>
     </message>
 </context>
 <context>

@@ -448,15 +448,15 @@
     </message>
     <message>
         <source>It needs a package that must be made for this GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一个专为此 GPU 构建的软件包</translation>
     </message>
     <message>
         <source>pip would have taken that package from PyPI, whose builds cannot use a Jetson&apos;s GPU. Nothing was installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>pip 原本会从 PyPI 获取该软件包，而那里的版本无法使用 Jetson 的 GPU。未安装任何内容。</translation>
     </message>
     <message>
         <source>Make that package a part of the job, so that Jetwright installs a build for this board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该软件包加入任务，以便 Jetwright 安装适合此开发板的版本。</translation>
     </message>
     <message>
         <source>The source is not what the recipe expects</source>
@@ -1057,15 +1057,15 @@ The command line does the same work. For a first build, with no board:
     <name>OfferDetails</name>
     <message>
         <source>Nothing matches your search</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合搜索条件的内容</translation>
     </message>
     <message>
         <source>“Any Python package” builds what is not in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“任意 Python 包”可以构建列表中没有的软件。</translation>
     </message>
     <message>
         <source>It did not come with Jetwright. You will see its commands before they run.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Jetwright 自带的。其命令会在运行前显示给您。</translation>
     </message>
     <message>
         <source>Tried on</source>
@@ -1073,7 +1073,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Its author does not say.</source>
-        <translation type="unfinished"></translation>
+        <translation>作者未说明。</translation>
     </message>
     <message>
         <source>Other values on the next page may get around this.</source>
@@ -1089,11 +1089,11 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>It comes with</source>
-        <translation type="unfinished"></translation>
+        <translation>包含内容</translation>
     </message>
     <message>
         <source>You get</source>
-        <translation type="unfinished"></translation>
+        <translation>您将获得</translation>
     </message>
     <message>
         <source>%1 of memory, counting swap</source>
@@ -1105,11 +1105,11 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>It takes</source>
-        <translation type="unfinished"></translation>
+        <translation>所需时间和资源</translation>
     </message>
     <message>
         <source>More about it</source>
-        <translation type="unfinished"></translation>
+        <translation>更多信息</translation>
     </message>
     <message>
         <source>Project page</source>
@@ -1124,11 +1124,11 @@ The command line does the same work. For a first build, with no board:
     <name>OutcomeCard</name>
     <message>
         <source>What works now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在可用的功能</translation>
     </message>
     <message>
         <source>It is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装。</translation>
     </message>
     <message>
         <source>What the check printed</source>
@@ -1136,15 +1136,15 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Try it</source>
-        <translation type="unfinished"></translation>
+        <translation>试一试</translation>
     </message>
     <message>
         <source>Type these lines in a terminal on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 %1 的终端中输入以下几行。</translation>
     </message>
     <message>
         <source>Lines to type</source>
-        <translation type="unfinished"></translation>
+        <translation>要输入的内容</translation>
     </message>
 </context>
 <context>
@@ -1194,46 +1194,46 @@ The command line does the same work. For a first build, with no board:
     <name>PlanWords</name>
     <message>
         <source>It will be installed in a Python environment of its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装到独立的 Python 环境中：%1</translation>
     </message>
     <message>
         <source>It will be installed on the board and checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装到开发板上并进行检查。</translation>
     </message>
     <message>
         <source>It will be installed for this Python: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将为此 Python 安装：%1</translation>
     </message>
     <message>
         <source>Once it is built, you can install it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>构建完成后，您可以将它安装到开发板上。</translation>
     </message>
     <message>
         <source>Once it is built, you can install it for this Python: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>构建完成后，您可以为此 Python 安装它：%1</translation>
     </message>
 </context>
 <context>
     <name>PythonEditor</name>
     <message>
         <source>Python %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Python %1（%2）：%3</translation>
     </message>
     <message>
         <source>Path of the Python on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上 Python 的路径</translation>
     </message>
     <message>
         <source>Its path on the board, such as ~/venv/bin/python</source>
-        <translation type="unfinished"></translation>
+        <translation>它在开发板上的路径，例如 ~/venv/bin/python</translation>
     </message>
     <message>
         <source>A new environment (recommended)</source>
-        <translation type="unfinished"></translation>
+        <translation>新环境（推荐）</translation>
     </message>
     <message>
         <source>Another Python…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Python…</translation>
     </message>
 </context>
 <context>
@@ -1408,7 +1408,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Package it</source>
-        <translation type="unfinished"></translation>
+        <translation>打包</translation>
     </message>
     <message>
         <source>Check that it works</source>
@@ -1768,31 +1768,31 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Run a language model</source>
-        <translation type="unfinished"></translation>
+        <translation>运行语言模型</translation>
     </message>
     <message>
         <source>llama.cpp answers questions on the board&apos;s own GPU, with no cloud. A small model comes with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>llama.cpp 用开发板自己的 GPU 回答问题，无需云端。附带一个小模型。</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with llama-cpp-python 0.3.16 and a tiny made-up model. The real model was not fetched. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>其检查在电脑的 CPU 上用 llama-cpp-python 0.3.16 和一个极小的模拟模型运行过。未获取真正的模型。未在 GPU 或 Jetson 上测试。</translation>
     </message>
     <message>
         <source>Your own model</source>
-        <translation type="unfinished"></translation>
+        <translation>您自己的模型</translation>
     </message>
     <message>
         <source>A .gguf file on the board. If this is empty, Qwen2.5 0.5B (490 MB) is downloaded into ~/models.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的 .gguf 文件。如果留空，会将 Qwen2.5 0.5B（490 MB）下载到 ~/models。</translation>
     </message>
     <message>
         <source>Download a small model</source>
-        <translation type="unfinished"></translation>
+        <translation>下载一个小模型</translation>
     </message>
     <message>
         <source>Ask the model a question</source>
-        <translation type="unfinished"></translation>
+        <translation>向模型提一个问题</translation>
     </message>
     <message>
         <source>ONNX Runtime</source>
@@ -1880,31 +1880,31 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Look for packages that would clash</source>
-        <translation type="unfinished"></translation>
+        <translation>查找会冲突的软件包</translation>
     </message>
     <message>
         <source>Use OpenCV on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上使用 OpenCV</translation>
     </message>
     <message>
         <source>OpenCV for pictures, video and cameras, with its GPU functions. JetPack&apos;s own OpenCV has none of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于图片、视频和摄像头的 OpenCV，带有 GPU 功能。JetPack 自带的 OpenCV 没有这些 GPU 功能。</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with a ready-made OpenCV 4.13. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>其检查在电脑的 CPU 上用现成的 OpenCV 4.13 运行过。未在 GPU 或 Jetson 上测试。</translation>
     </message>
     <message>
         <source>OpenCV needs Python 3.6 and CUDA 10, or newer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenCV 需要 Python 3.6 和 CUDA 10，或它们的更高版本。</translation>
     </message>
     <message>
         <source>Flash JetPack 4.2 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 4.2 或更高版本。</translation>
     </message>
     <message>
         <source>Work on a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>处理一张图片</translation>
     </message>
     <message>
         <source>OpenCV</source>
@@ -2056,11 +2056,11 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>GPU packages that it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>所需的 GPU 软件包</translation>
     </message>
     <message>
         <source>Any of torch, torchvision, torchaudio, tensorflow, opencv and onnxruntime, with spaces between them. Those that the board lacks come along in this job, since PyPI&apos;s cannot use a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>可填 torch、torchvision、torchaudio、tensorflow、opencv 和 onnxruntime 中的任意几个，用空格分隔。开发板缺少的会随此任务一并安装，因为 PyPI 上的版本无法使用 Jetson 的 GPU。</translation>
     </message>
     <message>
         <source>Build in a clean environment</source>
@@ -2104,19 +2104,19 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Use PyTorch on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上使用 PyTorch</translation>
     </message>
     <message>
         <source>PyTorch and torchvision, to train and run neural networks. Those that pip installs cannot use most Jetsons&apos; GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 和 torchvision，用于训练和运行神经网络。pip 安装的版本无法使用大多数 Jetson 的 GPU。</translation>
     </message>
     <message>
         <source>With PyTorch 2.11 installed and torchvision from the library, it trained on an H200 GPU. Not on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>用已安装的 PyTorch 2.11 和库中的 torchvision 在 H200 GPU 上训练过。未在 Jetson 上测试。</translation>
     </message>
     <message>
         <source>Train a small network</source>
-        <translation type="unfinished"></translation>
+        <translation>训练一个小型网络</translation>
     </message>
     <message>
         <source>PyTorch</source>
@@ -2240,7 +2240,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own build for CUDA 13</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 项目官方的 CUDA 13 版本</translation>
     </message>
     <message>
         <source>Link cuBLAS into the CUDA folder</source>
@@ -2252,7 +2252,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Add the libraries that this PyTorch needs and JetPack lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>添加此 PyTorch 需要而 JetPack 缺少的库</translation>
     </message>
     <message>
         <source>Reverb</source>
@@ -2260,7 +2260,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>DeepMind&apos;s replay buffer for reinforcement learning, built against the board&apos;s TensorFlow, which comes along if there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeepMind 用于强化学习的经验回放缓冲区，针对开发板上的 TensorFlow 构建；如果没有 TensorFlow，会一并安装。</translation>
     </message>
     <message>
         <source>Stand-in sources and tools on a PC. Not on a Jetson, and no real Reverb was compiled.</source>
@@ -2272,7 +2272,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The one on the board, or the one that this job brings. Change it only if you choose a Python that has another.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的版本，或此任务一并安装的版本。仅当您选择的 Python 装有其他版本时才需更改。</translation>
     </message>
     <message>
         <source>Reverb version</source>
@@ -2324,11 +2324,11 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reverb 只能针对这些版本构建，而能运行它们的是 JetPack 5。</translation>
     </message>
     <message>
         <source>Each Reverb works with one TensorFlow only.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 Reverb 版本只适用于一个 TensorFlow 版本。</translation>
     </message>
     <message>
         <source>This recipe builds Reverb for TensorFlow 2.8 to 2.14, and the board has ${TENSORFLOW_VERSION}.</source>
@@ -2504,15 +2504,15 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>A new environment leaves your other packages alone, and sees JetPack&apos;s TensorRT and OpenCV.</source>
-        <translation type="unfinished"></translation>
+        <translation>新环境不会影响您的其他软件包，并且可以使用 JetPack 的 TensorRT 和 OpenCV。</translation>
     </message>
     <message>
         <source>This takes hours on this board, because a part of it has to be compiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>这在此开发板上需要数小时，因为其中一部分必须编译。</translation>
     </message>
     <message>
         <source>If Docker suits you, the container ${CONTAINER} is ready-made for this JetPack, and only needs downloading.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您愿意使用 Docker，容器 ${CONTAINER} 是适用于此 JetPack 的现成版本，下载即可使用。</translation>
     </message>
     <message>
         <source>The wheel works only with this version of Python. The one in a virtual environment is fine too.</source>
@@ -2528,11 +2528,11 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Inspect the result</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Install it</source>
-        <translation type="unfinished"></translation>
+        <translation>安装</translation>
     </message>
     <message>
         <source>Git address of the source</source>
@@ -2704,7 +2704,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The chosen version works with no other PyTorch.</source>
-        <translation type="unfinished"></translation>
+        <translation>所选版本不适用于其他版本的 PyTorch。</translation>
     </message>
     <message>
         <source>PyTorch and its packages need Python 3.6 or newer, and the board has ${python|short}.</source>
@@ -2796,15 +2796,15 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Use TensorFlow on the GPU</source>
-        <translation type="unfinished"></translation>
+        <translation>在 GPU 上使用 TensorFlow</translation>
     </message>
     <message>
         <source>TensorFlow and Keras, to train and run neural networks. The one that pip installs cannot use a Jetson&apos;s GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>TensorFlow 和 Keras，用于训练和运行神经网络。pip 安装的版本无法使用 Jetson 的 GPU。</translation>
     </message>
     <message>
         <source>Its check ran on a PC&apos;s CPU with ready-made TensorFlow 2.4 and 2.19. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>其检查在电脑的 CPU 上用现成的 TensorFlow 2.4 和 2.19 运行过。未在 GPU 或 Jetson 上测试。</translation>
     </message>
     <message>
         <source>TensorFlow with environment modules</source>
@@ -3052,7 +3052,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The GPUs that it runs on. Each one beyond this board&apos;s adds hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可在哪些 GPU 上运行。除此开发板的 GPU 外，每增加一种都要多花数小时。</translation>
     </message>
     <message>
         <source>Lets TensorFlow hand parts of a model to TensorRT. On if the board has a TensorRT that this version knows.</source>
@@ -3076,7 +3076,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Flash JetPack 4.6. On JetPack 2.3, tensorflow-0.11 works.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 4.6。在 JetPack 2.3 上可以使用 tensorflow-0.11。</translation>
     </message>
     <message>
         <source>The source of TensorFlow 1.15 cannot be built with cuDNN 8 or Python 3.8.</source>
@@ -3168,7 +3168,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Compile h5py, which TensorFlow needs</source>
-        <translation type="unfinished"></translation>
+        <translation>编译 TensorFlow 所需的 h5py</translation>
     </message>
     <message>
         <source>torchaudio</source>
@@ -3176,7 +3176,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>torchaudio with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 CUDA 算子的 torchaudio，针对开发板上的 PyTorch 构建；如果没有 PyTorch，会一并安装。PyPI 上的 torchaudio 与它不匹配。</translation>
     </message>
     <message>
         <source>2.6 built with CUDA 13 and ran on an H100 GPU. Not on a Jetson.</source>
@@ -3204,7 +3204,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchaudio for CUDA 13, for use with its own PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 项目官方的 CUDA 13 版 torchaudio，与其官方 PyTorch 配合使用</translation>
     </message>
     <message>
         <source>torchvision</source>
@@ -3212,7 +3212,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>torchvision with its CUDA operators, built for the board&apos;s PyTorch, which comes along if there is none. The one on PyPI does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>带 CUDA 算子的 torchvision，针对开发板上的 PyTorch 构建；如果没有 PyTorch，会一并安装。PyPI 上的 torchvision 与它不匹配。</translation>
     </message>
     <message>
         <source>0.21 built with CUDA 13 and ran on an H100 GPU, and 0.14 on a PC&apos;s CPU. Not on a Jetson.</source>
@@ -3232,19 +3232,19 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>The PyTorch project&apos;s own torchvision for CUDA 13, for use with its own PyTorch</source>
-        <translation type="unfinished"></translation>
+        <translation>PyTorch 项目官方的 CUDA 13 版 torchvision，与其官方 PyTorch 配合使用</translation>
     </message>
     <message>
         <source>Turn speech into text with Whisper</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Whisper 将语音转为文字</translation>
     </message>
     <message>
         <source>faster-whisper writes down what is said in a recording, in about a hundred languages, on the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>faster-whisper 在 GPU 上将录音中的话转写成文字，支持约一百种语言。</translation>
     </message>
     <message>
         <source>Its check ran only with a stand-in for faster-whisper, on a PC. No real Whisper was installed or run. Not on a GPU or a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>其检查仅在电脑上用 faster-whisper 的模拟程序运行过。未安装或运行真正的 Whisper。未在 GPU 或 Jetson 上测试。</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3252,83 +3252,83 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>A larger one makes fewer mistakes, and takes more time and memory. The check downloads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型越大，错误越少，但需要更多时间和内存。检查时会下载该模型。</translation>
     </message>
     <message>
         <source>Whisper needs CUDA 11 or newer, and the board has ${cuda|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Whisper 需要 CUDA 11 或更高版本，而开发板上的是 ${cuda|short}。</translation>
     </message>
     <message>
         <source>Flash JetPack 5 or newer, which takes a Xavier or a later board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请刷写 JetPack 5 或更高版本，这需要 Xavier 或更新的开发板。</translation>
     </message>
     <message>
         <source>Whisper needs Python 3.8 or newer, and this one is ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Whisper 需要 Python 3.8 或更高版本，而当前的是 ${python|short}。</translation>
     </message>
     <message>
         <source>Choose a newer Python, or flash JetPack 5 or newer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择更新的 Python，或刷写 JetPack 5 或更高版本。</translation>
     </message>
     <message>
         <source>Write down a recording</source>
-        <translation type="unfinished"></translation>
+        <translation>转写一段录音</translation>
     </message>
     <message>
         <source>Detect objects with YOLO</source>
-        <translation type="unfinished"></translation>
+        <translation>用 YOLO 检测物体</translation>
     </message>
     <message>
         <source>Ultralytics YOLO finds people and things in pictures and video, on the GPU. TensorRT makes it faster still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultralytics YOLO 在 GPU 上找出图片和视频中的人和物体。TensorRT 能让它更快。</translation>
     </message>
     <message>
         <source>With torchvision built from source, it detected on an H200 GPU and on a PC&apos;s CPU. Nothing came from PyPI, and the TensorRT export has not run. Not on a Jetson.</source>
-        <translation type="unfinished"></translation>
+        <translation>用从源码构建的 torchvision 在 H200 GPU 和电脑的 CPU 上运行过检测。未从 PyPI 获取任何内容，也未运行过 TensorRT 导出。未在 Jetson 上测试。</translation>
     </message>
     <message>
         <source>Ultralytics version</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultralytics 版本</translation>
     </message>
     <message>
         <source>A new model may need a newer one. Its licence is the AGPL, or a paid one from Ultralytics.</source>
-        <translation type="unfinished"></translation>
+        <translation>新模型可能需要更高的版本。其许可证为 AGPL，或 Ultralytics 的付费许可证。</translation>
     </message>
     <message>
         <source>YOLO needs Python 3.8 or newer, and this one is ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO 需要 Python 3.8 或更高版本，而当前的是 ${python|short}。</translation>
     </message>
     <message>
         <source>Choose a newer Python. On a JetPack before 4, flash the newest that the board can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择更新的 Python。如果 JetPack 版本低于 4，请刷写开发板能运行的最新版本。</translation>
     </message>
     <message>
         <source>YOLO needs Python 3.8 or newer, and JetPack 4 has ${python|short}.</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO 需要 Python 3.8 或更高版本，而 JetPack 4 自带的是 ${python|short}。</translation>
     </message>
     <message>
         <source>With Docker, use the container ${CONTAINER}. A Xavier can be flashed with JetPack 5. Darknet, in the list of software, runs the older YOLOv4 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果使用 Docker，请用容器 ${CONTAINER}。Xavier 可以刷写 JetPack 5。软件列表中的 Darknet 可在此开发板上运行较旧的 YOLOv4。</translation>
     </message>
     <message>
         <source>YOLO needs a newer OpenCV than the ${opencv} that this Python has.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Python 的 OpenCV 是 ${opencv}，YOLO 需要更高的版本。</translation>
     </message>
     <message>
         <source>Choose a Python without it, such as that of a new virtual environment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择不带该 OpenCV 的 Python，例如新虚拟环境中的 Python。</translation>
     </message>
     <message>
         <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上没有 TensorRT。没有它，YOLO 也能在 GPU 上运行，但速度较慢。</translation>
     </message>
     <message>
         <source>Run &apos;sudo apt install nvidia-jetpack&apos; on the board to add it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上运行 &apos;sudo apt install nvidia-jetpack&apos; 来添加它。</translation>
     </message>
     <message>
         <source>Run YOLO on a photo</source>
-        <translation type="unfinished"></translation>
+        <translation>用 YOLO 检测一张照片</translation>
     </message>
 </context>
 <context>
@@ -3727,7 +3727,7 @@ The command line does the same work. For a first build, with no board:
     </message>
     <message>
         <source>Other Pythons</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Python</translation>
     </message>
     <message>
         <source>gcc</source>
@@ -5072,7 +5072,7 @@ The job failed.
     </message>
     <message>
         <source>Some parts are finished. To fetch those: jetwright pull %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有些部分已完成。要获取它们，请运行：jetwright pull %1</translation>
     </message>
     <message>
         <source>The board can download only while the job is followed: jetwright attach %1</source>
@@ -5080,7 +5080,7 @@ The job failed.
     </message>
     <message>
         <source>Done. There is no file to fetch.</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成。没有要获取的文件。</translation>
     </message>
     <message>
         <source>Done. Each file matches the checksum taken on the board.</source>
@@ -5097,7 +5097,8 @@ The job failed.
     <message>
         <source>To use it, type this on the board:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>要使用它，请在开发板上输入：
+    %1</translation>
     </message>
     <message>
         <source>Add --install to install what is missing.</source>
@@ -5473,31 +5474,31 @@ Checks
     </message>
     <message>
         <source>&quot;%1&quot; is not PART=ORIGIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 PART=ORIGIN 的形式。</translation>
     </message>
     <message>
         <source>The parts are %1, and the origins %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选的部分有 %1，来源有 %2。</translation>
     </message>
     <message>
         <source>The board has no Python that runs at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的“%1”处没有可运行的 Python。</translation>
     </message>
     <message>
         <source>Install Python on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在开发板上安装 Python。</translation>
     </message>
     <message>
         <source>These were found: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>找到了这些：%1</translation>
     </message>
     <message>
         <source>An id from &quot;jetwright recipes&quot;, or the path of a recipe file. Several make one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>“jetwright recipes”列出的 ID，或配方文件的路径。指定多个时合为一个任务。</translation>
     </message>
     <message>
         <source>Give a variable a value. PART.NAME sets it for one part. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>为变量赋值。PART.NAME 仅为一个部分设置。可多次使用。</translation>
     </message>
     <message>
         <source>Take values from export lines, a .env file or a Makefile snippet.</source>
@@ -5505,11 +5506,11 @@ Checks
     </message>
     <message>
         <source>Build and install for this Python on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>为开发板上的此 Python 构建并安装。</translation>
     </message>
     <message>
         <source>Take a part from installed, library, prebuilt or source. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定某个部分的来源：installed、library、prebuilt 或 source。可多次使用。</translation>
     </message>
     <message>
         <source>Let the board download through this PC, which must stay on.</source>
@@ -5533,11 +5534,11 @@ Checks
     </message>
     <message>
         <source>Parts (change one with --from PART=ORIGIN)</source>
-        <translation type="unfinished"></translation>
+        <translation>组成部分（可用 --from PART=ORIGIN 更改）</translation>
     </message>
     <message>
         <source>It installs into the Python environment %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>将安装到 Python 环境 %1 中。</translation>
     </message>
     <message>
         <source>Read what a board is and has.</source>
@@ -5909,11 +5910,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Add %1 for this GPU to the job, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>将适用于此 GPU 的 %1 加入任务，然后继续。</translation>
     </message>
     <message>
         <source>The %1 on the board fails its check. Add a working one to the job, then carry on.</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上的 %1 未通过检查。将可用的版本加入任务，然后继续。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a package name.</source>
@@ -6401,7 +6402,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::BoardPage</name>
     <message>
         <source>GPU generation</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 代次</translation>
     </message>
     <message>
         <source>Read the board again</source>
@@ -6835,7 +6836,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>How downloads are checked</source>
-        <translation type="unfinished"></translation>
+        <translation>下载项的校验方式</translation>
     </message>
     <message>
         <source>Passed checks</source>
@@ -6875,11 +6876,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>One warning to read before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始前有 1 条警告需要阅读</translation>
     </message>
     <message>
         <source>%1 warnings to read before you start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始前有 %1 条警告需要阅读</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6894,19 +6895,19 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <name>jetwright::ChoosePage</name>
     <message>
         <source>%1, after a fix</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，需先修复</translation>
     </message>
     <message>
         <source>What do you want to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>您想做什么？</translation>
     </message>
     <message>
         <source>The times are estimates for your board, by the quickest way that fits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>所示时间是按适合您开发板的最快方式估算的。</translation>
     </message>
     <message>
         <source>Goals and software</source>
-        <translation type="unfinished"></translation>
+        <translation>目标和软件</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6914,7 +6915,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Add your own from a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件添加自己的内容…</translation>
     </message>
     <message>
         <source>Open a recipe</source>
@@ -6934,11 +6935,11 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>Complete set-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>完整方案</translation>
     </message>
     <message>
         <source>Single packages</source>
-        <translation type="unfinished"></translation>
+        <translation>单个软件包</translation>
     </message>
 </context>
 <context>
@@ -7291,7 +7292,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     <name>jetwright::FinishPage</name>
     <message>
         <source>Files that came back to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>已取回本机的文件</translation>
     </message>
     <message>
         <source>Fetch the results again…</source>
@@ -7311,11 +7312,11 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>It is not installed yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未安装</translation>
     </message>
     <message>
         <source>“%1”, on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”，位于 %2。</translation>
     </message>
     <message>
         <source>“%1” took %2 on %3.</source>
@@ -7327,7 +7328,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>It is ready to use</source>
-        <translation type="unfinished"></translation>
+        <translation>可以使用了</translation>
     </message>
     <message>
         <source>It is installed</source>
@@ -7359,7 +7360,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>It does its work on the board, so no file came back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在开发板上完成工作，因此没有取回文件。</translation>
     </message>
     <message>
         <source>Save the results in</source>
@@ -7592,7 +7593,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>YOLO, PyTorch, TensorFlow and more, made for your board</source>
-        <translation type="unfinished"></translation>
+        <translation>YOLO、PyTorch、TensorFlow 等，为您的开发板量身打造</translation>
     </message>
     <message>
         <source>Set up a new board</source>
@@ -7620,7 +7621,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Install or export what you have built before</source>
@@ -7647,7 +7648,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     <name>jetwright::InstallCard</name>
     <message>
         <source>Finish without installing</source>
-        <translation type="unfinished"></translation>
+        <translation>完成但不安装</translation>
     </message>
     <message>
         <source>Show the log</source>
@@ -7659,19 +7660,19 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>It could not be installed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法安装</translation>
     </message>
     <message>
         <source>Installing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在安装…</translation>
     </message>
     <message>
         <source>One step is left: install it</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩一步：安装</translation>
     </message>
     <message>
         <source>Jetwright installs it on %1, then checks that it works and whether it uses the GPU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetwright 会将它安装到 %1 上，然后检查它能否正常工作以及是否使用 GPU。</translation>
     </message>
     <message>
         <source>%1  ·  %2</source>
@@ -7850,15 +7851,15 @@ The card is not wiped: someone could still recover old data from it.</source>
     <name>jetwright::JobForm</name>
     <message>
         <source>It is not compiled, so it has no build settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无需编译，因此没有构建设置。</translation>
     </message>
     <message>
         <source>Build it from source instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改为从源码构建</translation>
     </message>
     <message>
         <source>Parts</source>
-        <translation type="unfinished"></translation>
+        <translation>组成部分</translation>
     </message>
 </context>
 <context>
@@ -7955,7 +7956,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translation>库</translation>
     </message>
     <message>
         <source>Build once, install anywhere that it fits.</source>
@@ -8276,26 +8277,26 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>%1 (version %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（版本 %2）</translation>
     </message>
     <message>
         <source>Where %1 comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的来源</translation>
     </message>
 </context>
 <context>
     <name>jetwright::PartsCard</name>
     <message>
         <source>Change the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>更改设置</translation>
     </message>
     <message>
         <source>What you get</source>
-        <translation type="unfinished"></translation>
+        <translation>您将获得的内容</translation>
     </message>
     <message>
         <source>%1 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>总共%1</translation>
     </message>
 </context>
 <context>
@@ -8328,7 +8329,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Build and install</source>
-        <translation type="unfinished"></translation>
+        <translation>构建并安装</translation>
     </message>
     <message>
         <source>Install</source>
@@ -8336,7 +8337,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Each step and its commands</source>
-        <translation type="unfinished"></translation>
+        <translation>各个步骤及其命令</translation>
     </message>
     <message>
         <source>All that runs as administrator</source>
@@ -8356,7 +8357,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Save the files on this computer in</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在本机的保存位置</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -8372,11 +8373,11 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Some steps need administrator rights. If that takes a password, you are asked once, at the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些步骤需要管理员权限。如果需要密码，只会在开始时询问一次。</translation>
     </message>
     <message>
         <source>It cannot start until the problems above are solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>解决上述问题后才能开始。</translation>
     </message>
     <message>
         <source>Run these commands</source>
@@ -8649,7 +8650,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>All parts</source>
-        <translation type="unfinished"></translation>
+        <translation>所有部分</translation>
     </message>
     <message>
         <source>Stages</source>
@@ -9406,19 +9407,19 @@ The card is not wiped: someone could still recover old data from it.</source>
     <name>parts</name>
     <message>
         <source>The ready-made download may not work with a part that is built on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>下载的现成版本可能无法与在开发板上构建的部分配合使用。</translation>
     </message>
     <message>
         <source>It was made for the ready-made one. Take both from the same origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是针对该部分的现成版本制作的。请为两者选择同一来源。</translation>
     </message>
     <message>
         <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此开发板上使用这些值时，它不能来自“%1”。</translation>
     </message>
     <message>
         <source>Choose another origin for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它选择其他来源。</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -9446,39 +9447,39 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Recipes need each other in a circle: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>配方之间存在循环依赖：%1。</translation>
     </message>
     <message>
         <source>Take one of them out of the &quot;needs&quot; of another.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其中一个从另一个的“needs”中移除。</translation>
     </message>
     <message>
         <source>%1 and %2 clash: both provide %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 和 %2 冲突：两者都提供 %3。</translation>
     </message>
     <message>
         <source>One Python can hold only one of them. Use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 Python 只能安装其中之一。请分成不同的任务。</translation>
     </message>
     <message>
         <source>%1 needs version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要版本 %2。</translation>
     </message>
     <message>
         <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此开发板上使用这些值时，可用的版本为 %1。请更改某个版本，或分成不同的任务。</translation>
     </message>
     <message>
         <source>No version suits all the parts that need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个版本能满足所有需要它的部分。</translation>
     </message>
     <message>
         <source>The values name more than one Python: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些值指定了不止一个 Python：%1。</translation>
     </message>
     <message>
         <source>The parts of a job share one. Name it once, or use separate jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个任务的各部分共用一个 Python。请只指定一次，或分成不同的任务。</translation>
     </message>
     <message>
         <source>The value of %1 is not used.</source>
@@ -9486,43 +9487,43 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>With the other values as they are, the job has no part %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他值不变的情况下，任务中没有 %1 这个部分。</translation>
     </message>
     <message>
         <source>already on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>开发板上已有</translation>
     </message>
     <message>
         <source>from your library</source>
-        <translation type="unfinished"></translation>
+        <translation>来自您的库</translation>
     </message>
     <message>
         <source>ready-made download</source>
-        <translation type="unfinished"></translation>
+        <translation>下载现成版本</translation>
     </message>
     <message>
         <source>set up and checked</source>
-        <translation type="unfinished"></translation>
+        <translation>设置并检查</translation>
     </message>
     <message>
         <source>built on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>在开发板上构建</translation>
     </message>
     <message>
         <source>about %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 小时</translation>
     </message>
     <message>
         <source>about %1 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>约 %1 分钟</translation>
     </message>
     <message>
         <source>a minute or so</source>
-        <translation type="unfinished"></translation>
+        <translation>约 1 分钟</translation>
     </message>
     <message>
         <source>Make it available to the next parts</source>
-        <translation type="unfinished"></translation>
+        <translation>提供给后续部分使用</translation>
     </message>
     <message>
         <source>Install</source>
@@ -9530,7 +9531,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Make a Python environment for it</source>
-        <translation type="unfinished"></translation>
+        <translation>为它创建 Python 环境</translation>
     </message>
 </context>
 <context>
@@ -9564,7 +9565,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     <name>recipe</name>
     <message>
         <source>This job has no part &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务中没有“%1”这个部分。</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; has no value.</source>
@@ -9864,7 +9865,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Download the ready-made build</source>
-        <translation type="unfinished"></translation>
+        <translation>下载现成的版本</translation>
     </message>
     <message>
         <source>Install</source>
@@ -9888,7 +9889,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>No checksum is published for: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容没有公布校验和：%1</translation>
     </message>
     <message>
         <source>The board records the checksum of each file at first use, and refuses a later download that differs.</source>
@@ -9924,27 +9925,27 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>%1 needs %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2。%3</translation>
     </message>
     <message>
         <source>%1 needs %2, but %3 has the id &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 %2，但 %3 的 ID 是“%4”。</translation>
     </message>
     <message>
         <source>Name the file after its id.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用文件的 ID 为它命名。</translation>
     </message>
     <message>
         <source>Leave one out, or give it another id.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去掉其中一个，或为它指定其他 ID。</translation>
     </message>
     <message>
         <source>A job cannot have more than %1 recipes.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个任务最多只能有 %1 个配方。</translation>
     </message>
     <message>
         <source>Split it into several jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它拆分为多个任务。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more than %2 entries.</source>
@@ -10215,11 +10216,11 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>The install did not finish. Nothing was changed: the Python packages were put back as they were.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装未完成。没有任何更改：Python 包已恢复原状。</translation>
     </message>
     <message>
         <source>The install did not finish, and the Python packages could not be put back. Check that the board&apos;s disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装未完成，且 Python 包无法恢复原状。请检查开发板的磁盘是否有空间，然后继续运行。</translation>
     </message>
     <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
@@ -10243,7 +10244,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Nothing was installed, because the board could not keep a copy of the Python packages to go back to. Check that its disk has room, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装任何内容，因为开发板无法保存用于恢复的 Python 包副本。请检查其磁盘是否有空间，然后继续运行。</translation>
     </message>
     <message>
         <source>The board could not list or clear the build folder. Check that its disk has room, then resume.</source>
@@ -11508,7 +11509,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>This result is not in the library.</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果不在库中。</translation>
     </message>
     <message>
         <source>Copying it to the library…</source>
@@ -11516,7 +11517,7 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>A copy is kept in the library, from where you can install it on other boards.</source>
-        <translation type="unfinished"></translation>
+        <translation>库中保留了一份副本，您可以从那里将它安装到其他开发板上。</translation>
     </message>
 </context>
 <context>
