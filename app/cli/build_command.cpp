@@ -8,6 +8,7 @@
 #include "app/cli/tr.h"
 #include "workers/core/files.h"
 #include "workers/core/text.h"
+#include "workers/record/notice_of_end.h"
 
 namespace jetwright::cli {
 namespace {
@@ -16,6 +17,9 @@ Result<Exit> build(Invocation& invocation)
 {
     const QString outFolder = invocation.has(u"out"_s) ? invocation.path(u"out"_s) : defaultOutputFolder();
     JW_TRY(checkOutputFolder(outFolder));
+    const Result<QString> notifyAddress =
+        invocation.has(u"notify"_s) ? checkedNotifyAddress(invocation.value(u"notify"_s)) : QString();
+    JW_TRY(notifyAddress);
     Result<QList<Helper>> helpers = helpersFrom(invocation);
     JW_TRY(helpers);
     Result<Proposal> planned = planFrom(invocation);
@@ -41,6 +45,8 @@ Result<Exit> build(Invocation& invocation)
     JW_TRY(helpers);
     proposal.setHelpers(*helpers);
     proposal.setOutFolder(outFolder);
+    proposal.setAfterOthers(invocation.has(u"after-others"_s));
+    proposal.setNotifyAddress(*notifyAddress);
     JW_TRY(askApproval(invocation, proposal));
     const Result<QString> id =
         approveAndStart(invocation.services(), proposal, printStatus, invocation.cancel());
@@ -57,6 +63,11 @@ Subcommand buildCommand()
                    u"share-private"_s,
                    Tr::tr("With --share-internet, let it reach this PC and its private networks too."))
             << detachOption()
+            << QCommandLineOption(u"after-others"_s,
+                                  Tr::tr("Wait on the board until your other jobs there have ended."))
+            << QCommandLineOption(u"notify"_s,
+                                  Tr::tr("Have the board tell this ntfy topic or webhook when the job ends."),
+                                  u"URL"_s)
             << QCommandLineOption(u"install"_s, Tr::tr("Then install the result on the board and check it."))
             << Invocation::yesOption();
     return {u"build"_s,

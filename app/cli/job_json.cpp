@@ -40,6 +40,7 @@ QJsonObject jobToJson(const Job& job)
         {u"id"_s, job.record.id},
         {u"recipe"_s, job.record.plan.recipeId},
         {u"state"_s, stateKey(job.history.state)},
+        {u"queued"_s, job.history.isQueued},
         {u"target"_s, job.record.address.target},
         {u"board_folder"_s, job.record.boardFolder},
         {u"created"_s, job.record.created.toUTC().toString(Qt::ISODate)},

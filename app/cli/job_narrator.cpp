@@ -35,7 +35,7 @@ JobNarrator::JobNarrator(const Job& job, bool showsLog) : m_showsLog(showsLog), 
         m_attempt =
             std::ranges::count_if(job.history.attempts, [&](const Attempt& a) { return a.run < run.number; });
         m_notice =
-            std::ranges::count_if(job.history.notices, [&](const Notice& n) { return n.at <= run.start; });
+            std::ranges::count_if(job.history.notices, [&](const Notice& n) { return n.run < run.number; });
     }
 }
 

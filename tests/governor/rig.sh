@@ -58,7 +58,7 @@ END
 start_job() {
     job=$(mkdir -p "$top/jobs" && mktemp -d "$top/jobs/XXXXXX")
     mkdir "$job"/{record,results,stages,build,tmp}
-    cat "$scripts"/job/{processes,compilers,helpers,stage,verdict,trail,platform,environment,install-guard}.sh \
+    cat "$scripts"/job/{processes,compilers,helpers,stage,verdict,trail,platform,environment,install-guard,queue,notify}.sh \
         "$scripts"/job/{governor/{room,watch,policy,stall,main},runner}.sh >"$job/runner.sh"
     cp "$scripts/sampler.sh" "$job"
     printf 'export %s\n' BUILD_CACHE_GB=0 "${@:2}" >"$job/variables.sh"

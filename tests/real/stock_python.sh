@@ -35,7 +35,7 @@ install_and_check() {
     mkdir -p "$dist"
     cp "$work/wheels/$1"-*.whl "$dist"
     stages=$(jetwright plan "$(recipe_file "$2")" --facts facts.json "${@:3}" --json | jq -r '.install_stages[].id' |
-        grep -E '^(install|verify)' | xargs)
+        grep -E '^(h5py|rivals|install|verify)' | xargs)
     run_stages "$stages" "$2" --facts facts.json "${@:3}"
 }
 

@@ -225,6 +225,33 @@ private Q_SLOTS:
         VERIFY_OK(user.nextTo(u"finish"_s));
     }
 
+    void aSecondBuildWaitsForItsTurn()
+    {
+        const test::FreshAccount account;
+        const test::SshServer server;
+        WizardDriver user;
+        VERIFY_OK(startHeldBuild(user, account, server.address()));
+        const QString first = JobStore().list().jobs.first().record.id;
+        VERIFY_OK(user.click(u"goHome"_s));
+        VERIFY_OK(user.connectTo(server.address()));
+        VERIFY_OK(user.chooseRecipe(u"hello-wheel"_s));
+        VERIFY_OK(user.setValue(u"WORK_SECONDS"_s, u"0"_s));
+        VERIFY_OK(user.nextTo(u"review"_s));
+        VERIFY_OK(user.waitForText(u"The board is busy with"_s));
+        user.look(u"review-busy"_s);
+        VERIFY_OK(user.startBuild(account.path(u"wheels"_s)));
+        VERIFY_OK(user.waitForText(u"It waits on the board for "_s + first));
+        user.look(u"build-queued"_s);
+
+        VERIFY_OK(user.click(u"goHome"_s));
+        VERIFY_OK(user.click(u"build_%1/openBuild"_s.arg(first)));
+        VERIFY_OK(user.click(u"cancelBuild"_s));
+        VERIFY_OK(user.click(u"accept"_s));
+        VERIFY_OK(
+            user.waitUntil([] { return JobStore().list().jobs.first().history.state == JobState::Succeeded; },
+                           u"the second build"_s));
+    }
+
     void twoBoardsAtOnceThenCancelAndDelete()
     {
         const test::FreshAccount account;

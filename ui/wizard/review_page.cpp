@@ -19,6 +19,7 @@
 #include "workers/recipe/script_export.h"
 #include "workers/session/build_session.h"
 
+#include <QCheckBox>
 #include <QDir>
 
 #include <algorithm>
@@ -44,12 +45,12 @@ ReviewPage::ReviewPage(BuildSession* session)
       m_rootFold(new FoldSection(tr("All that runs as administrator"), u"rootCommands"_s)),
       m_rootCommands(new ScriptView({}, 22)),
       m_outFolder(new PathField(PathKind::Folder, tr("Folder for the results"), u"outFolder"_s)),
-      m_outputCard(makeOutputCard())
+      m_outputCard(makeOutputCard()), m_queueCard(makeQueueCard())
 {
     m_outFolder->setPath(defaultOutputFolder());
     QVBoxLayout* cards = makeColumn(m_cards, body()->spacing());
-    for (QWidget* card :
-         std::initializer_list<QWidget*>{m_parts, m_checks, m_help, m_outputCard, makePlanCard()}) {
+    for (QWidget* card : std::initializer_list<QWidget*>{m_parts, m_queueCard, m_checks, m_help, m_outputCard,
+                                                         makePlanCard()}) {
         cards->addWidget(card);
     }
     body()->addWidget(m_cards);
@@ -62,6 +63,18 @@ ReviewPage::ReviewPage(BuildSession* session)
             propose();
         }
     });
+}
+
+QWidget* ReviewPage::makeQueueCard()
+{
+    auto* card = new Card;
+    m_otherBuilds = new StatusLine;
+    m_afterOthers = new QCheckBox(tr("Start when the board is free (this PC may be off by then)"));
+    m_afterOthers->setObjectName(u"afterOthers"_s);
+    m_afterOthers->setChecked(true);
+    card->body()->addWidget(m_otherBuilds);
+    card->body()->addWidget(m_afterOthers);
+    return card;
 }
 
 QWidget* ReviewPage::makePlanCard()
@@ -84,7 +97,7 @@ QWidget* ReviewPage::makePlanCard()
 QWidget* ReviewPage::makeOutputCard()
 {
     auto* card = new Card;
-    QLabel* label = makeText(tr("Save the files on this computer in"));
+    QLabel* label = makeText(tr("Folder on this computer for the results"));
     label->setWordWrap(false);
     label->setBuddy(m_outFolder);
     card->body()->addLayout(makeRow({label, m_outFolder}));
@@ -145,6 +158,9 @@ void ReviewPage::propose()
 void ReviewPage::showProposal(const Proposal& proposal)
 {
     m_proposal = proposal;
+    m_queueCard->setVisible(!proposal.otherBuilds().isEmpty());
+    m_otherBuilds->setStatus(Symbol::Info,
+                             tr("The board is busy with: %1").arg(proposal.otherBuilds().join(u", "_s)));
     if (!session()->isBusy() && !session()->problem()) {
         banner()->clear();
     }
@@ -181,6 +197,7 @@ void ReviewPage::advance()
     if (!m_proposal) {
         return;
     }
+    m_proposal->setAfterOthers(m_afterOthers->isChecked());
     const auto start = [this, shown = *m_proposal] { session()->start(shown, m_outFolder->path()); };
     if (const std::optional<Approval>& approval = m_proposal->approval();
         approval && !approval->outsideRecipes.isEmpty()) {

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QCheckBox;
+
 namespace jetwright {
 
 class ChecksPanel;
@@ -32,6 +34,7 @@ Q_SIGNALS:
     void settingsRequested();
 
 private:
+    QWidget* makeQueueCard();
     QWidget* makePlanCard();
     QWidget* makeOutputCard();
     void followChecks();
@@ -51,6 +54,9 @@ private:
     ScriptView* m_rootCommands;
     PathField* m_outFolder;
     QWidget* m_outputCard;
+    StatusLine* m_otherBuilds = nullptr;
+    QCheckBox* m_afterOthers = nullptr;
+    QWidget* m_queueCard;
     QString m_startText;
     std::optional<Proposal> m_proposal; ///< The one on show.
     Task m_proposing;

@@ -95,6 +95,7 @@ QJsonObject sharedRecord(JobRecord record, Redactor& redactor)
     // A recipe may hold secrets as defaults. All that it made the board do is in the plan.
     record.recipeText.clear();
     record.partRecipes.clear();
+    record.notifyAddress.clear();
     record.formerSecrets.clear();
     record.address = {};
     record.helpers.clear();

@@ -229,7 +229,8 @@ private:
                 candidate.planned.plan.findings += Finding{
                     u"mixed-origins"_s, false,
                     Tr::tr("The ready-made download may not work with a part that is built on the board."),
-                    Tr::tr("It was made for the ready-made one. Take both from the same origin.")};
+                    Tr::tr(
+                        "It was made for that part's ready-made download. Take both from the same origin.")};
             }
         }
         if (std::ranges::none_of(m_found, &Candidate::isWanted)) {

@@ -128,10 +128,9 @@ private:
                 versions += candidate.version;
             }
         }
-        sentences
-            << Tr::tr(
-                   "With this board and these values it can be %1. Change a version, or use separate jobs.")
-                   .arg(versions.join(u", "_s));
+        sentences << Tr::tr("With this board and these values, its version can be %1. Change a version, or "
+                            "use separate jobs.")
+                         .arg(versions.join(u", "_s));
         return {u"version-clash"_s, true, Tr::tr("No version suits all the parts that need it."),
                 sentences.join(u' ').simplified()};
     }

@@ -57,6 +57,7 @@ private:
         m_history.state = JobState::Running;
         m_history.failure.clear();
         m_history.pending.clear();
+        m_history.isQueued = false;
         m_listing.clear();
         m_history.runs.append({.number = number,
                                .samplesFile = name.chopped(7) + u".samples"_s,
@@ -91,8 +92,9 @@ private:
     void advanceTo(double uptime)
     {
         Run& run = m_history.runs.last();
-        if (run.startUptime < 0) {
+        if (run.startUptime < 0 || (m_history.isQueued && uptime >= 0)) {
             run.startUptime = uptime;
+            m_history.elapsed = run.start;
         }
         m_history.elapsed = std::max(m_history.elapsed, run.start + uptime - run.startUptime);
         if (Attempt* attempt = openAttempt()) {
@@ -175,7 +177,8 @@ private:
     void addNotice(const QStringList& fields)
     {
         const auto add = [&](Notice::Kind kind, const QString& text) {
-            m_history.notices.append({kind, fields.value(1), m_history.elapsed, text});
+            m_history.notices.append(
+                {kind, fields.value(1), m_history.elapsed, text, m_history.runs.last().number});
         };
         const QString kind = fields.value(0);
         if (kind == u"fewer-jobs"_s) {
@@ -211,6 +214,12 @@ private:
                 Tr::tr(
                     "The install did not finish, and the Python packages could not be put back. Check that "
                     "the board's disk has room, then resume."));
+        } else if (kind == u"queued"_s || kind == u"turn"_s) {
+            m_history.isQueued = kind == u"queued"_s;
+            addQueueNotice(fields);
+        } else if (kind == u"not-notified"_s) {
+            add(Notice::Kind::NotNotified,
+                Tr::tr("The board could not reach the address that it was to notify."));
         } else if (kind == u"disk-full"_s) {
             add(Notice::Kind::DiskLow,
                 Tr::tr("The board's disk is full. Free some space, then resume: finished work is kept."));
@@ -227,8 +236,22 @@ private:
         }
     }
 
+    void addQueueNotice(const QStringList& fields)
+    {
+        for (Notice& notice : m_history.notices) {
+            notice.at = std::min(notice.at, m_history.elapsed);
+        }
+        const QString text = m_history.isQueued
+                                 ? Tr::tr("It waits on the board for %1 to end, and then starts by itself.")
+                                       .arg(withoutControls(fields.value(2)).replace(u' ', u", "_s))
+                                 : Tr::tr("The jobs before it have ended, so it has started.");
+        m_history.notices.append(
+            {Notice::Kind::Queue, fields.value(1), m_history.elapsed, text, m_history.runs.last().number});
+    }
+
     void endRun(const QString& word, const QString& reason)
     {
+        m_history.isQueued = false;
         m_history.state = JobState::Failed;
         for (const JobState state :
              {JobState::Succeeded, JobState::Cancelled, JobState::Interrupted, JobState::NeedsPassword}) {

@@ -5,6 +5,7 @@
 #include "workers/recipe/identity.h"
 #include "workers/recipe/plan_parts.h"
 #include "workers/record/helped_stages.h"
+#include "workers/record/notice_of_end.h"
 
 #include <QJsonDocument>
 
@@ -121,13 +122,14 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
         {u"runner.sh"_s,
          readResource(u"scripts/steps/reads.sh"_s) +
              jobScript({u"processes"_s, u"compilers"_s, u"helpers"_s, u"stage"_s, u"verdict"_s, u"trail"_s,
-                        u"platform"_s, u"artifacts"_s, u"environment"_s, u"install-guard"_s,
-                        u"governor/room"_s, u"governor/watch"_s, u"governor/policy"_s, u"governor/stall"_s,
-                        u"governor/main"_s, u"runner"_s})},
+                        u"platform"_s, u"artifacts"_s, u"environment"_s, u"install-guard"_s, u"queue"_s,
+                        u"notify"_s, u"governor/room"_s, u"governor/watch"_s, u"governor/policy"_s,
+                        u"governor/stall"_s, u"governor/main"_s, u"runner"_s})},
         {u"sampler.sh"_s, readResource(u"scripts/sampler.sh"_s)},
         {u"root-helper.sh"_s, rootHelper(record, extra)},
         {u"plan.json"_s, QJsonDocument(plan).toJson()},
         {u"stage-list"_s, stageList(record, identity)},
+        {u"after-others"_s, record.afterOthers ? "1" : ""},
         {u"install-target"_s, installTarget(record.plan).join(u'\n').toUtf8() + '\n'},
     };
     for (const Stretch& stretch : stretchesOf(record.stages())) {
@@ -140,6 +142,7 @@ JobFiles jobFiles(const JobRecord& record, const Environment& extra)
         files[folder + u"artifact-patterns"_s] = part.artifacts.join(u'\n').toUtf8() + '\n';
     }
     files.insert(helpFiles(record));
+    files.insert(notifyFiles(record));
     for (const PlannedStage& stage : record.stages()) {
         files[u"stages/%1.sh"_s.arg(stage.id)] = stage.run.toUtf8();
     }

@@ -41,11 +41,12 @@ struct Attempt {
 
 /// Something that the runner did or saw by itself.
 struct Notice {
-    enum class Kind { FewerJobs, Retry, DiskLow, SharedFolder, WaitingForHost, Restored };
+    enum class Kind { FewerJobs, Retry, DiskLow, SharedFolder, WaitingForHost, Restored, Queue, NotNotified };
     Kind kind = Kind::Retry;
     QString stageId;
     JobSeconds at = 0;
     QString text; ///< A sentence for the user.
+    int run = 0;
 };
 
 struct BoardArtifact {
@@ -78,6 +79,7 @@ struct JobHistory {
     QList<BoardArtifact> artifacts;
     QMap<QString, Making> makings; ///< By the key of the part.
     JobSeconds elapsed = 0;
+    bool isQueued = false; ///< It runs, but waits for other jobs on its board. That time does not count.
     /// Stages that the latest run set out to do and has not begun, whatever their earlier attempts say.
     QStringList pending;
     /// Why a job failed when no stage did, such as a build that left no artifact.

@@ -32,7 +32,7 @@ QList<PlannedStage> JobRecord::stages() const
 
 QStringList JobRecord::secrets() const
 {
-    QStringList all = formerSecrets;
+    QStringList all = formerSecrets + QStringList{notifyAddress};
     for (const PlannedVariable& variable : plan.variables) {
         if (variable.secret || isSecret(nullptr, variable.name, variable.value)) {
             all << variable.value << answers.value(variable.name)
@@ -75,6 +75,8 @@ QJsonObject JobRecord::toJson() const
         {u"share_internet"_s, shareInternet},
         {u"share_private_networks"_s, sharePrivateNetworks},
         {u"helpers"_s, helpersToJson(helpers)},
+        {u"after_others"_s, afterOthers},
+        {u"notify"_s, notifyAddress},
     };
 }
 
@@ -111,6 +113,8 @@ Result<JobRecord> JobRecord::fromJson(const QJsonObject& object)
         .shareInternet = object[u"share_internet"].toBool(),
         .sharePrivateNetworks = object[u"share_private_networks"].toBool(),
         .helpers = helpersFromJson(object[u"helpers"].toArray()),
+        .afterOthers = object[u"after_others"].toBool(),
+        .notifyAddress = object[u"notify"].toString(),
     };
 }
 

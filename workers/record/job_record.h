@@ -45,6 +45,8 @@ struct JobRecord {
     bool shareInternet = false;        ///< The board downloads through this computer.
     bool sharePrivateNetworks = false; ///< It may then reach private addresses too, such as a local mirror.
     QList<Helper> helpers;             ///< They compile for the board while the job is followed.
+    bool afterOthers = false;          ///< It waits on the board for the jobs that were started before it.
+    QString notifyAddress;             ///< A secret. The board posts the end of each run there.
 
     /// A fresh id, such as "tensorflow-3f9a2c".
     [[nodiscard]] static QString makeId(const QString& recipeId);

@@ -68,6 +68,11 @@ Result<Proposal> Proposal::toBuild(const JobServices& services, const BuildReque
     JW_TRY(planInto(record, *recipes, services, cancel));
     Proposal proposal(record);
     proposal.m_recipes = *recipes;
+    for (const Job& job : record.board.key.isEmpty() ? QList<Job>() : services.store.list().jobs) {
+        if (!job.history.hasEnded() && job.record.board.key == record.board.key) {
+            proposal.m_otherBuilds += job.record.plan.title;
+        }
+    }
     if (const QList<Recipe> outside = outsideRecipes(*recipes, record.plan); !outside.isEmpty()) {
         proposal.m_approval = recipeApproval(record, outside);
     }

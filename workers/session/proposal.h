@@ -57,7 +57,13 @@ public:
     [[nodiscard]] Status blocker() const;
     [[nodiscard]] const std::optional<Approval>& approval() const { return m_approval; }
 
-    // Neither has a bearing on what the board runs.
+    /// The titles of this computer's unfinished builds on the same board.
+    [[nodiscard]] const QStringList& otherBuilds() const { return m_otherBuilds; }
+
+    // None has a bearing on what the stages do.
+    void setAfterOthers(bool waits) { m_record.afterOthers = waits; }
+    /// `address` comes from checkedNotifyAddress.
+    void setNotifyAddress(const QString& address) { m_record.notifyAddress = address; }
     void setOutFolder(const QString& folder) { m_record.outFolder = folder; }
     void setHelpers(const QList<Helper>& helpers) { m_record.helpers = helpers; }
 
@@ -66,6 +72,7 @@ private:
 
     JobRecord m_record;
     RecipeSet m_recipes;
+    QStringList m_otherBuilds;
     std::optional<Resumption> m_resumption;
     Checks m_findings;
     std::optional<Approval> m_approval;

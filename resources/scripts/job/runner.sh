@@ -46,6 +46,7 @@ finish() {
     kill -TERM "$sampler" 2>/dev/null
     wait "$sampler"
     end_job_processes "$folder" $$
+    notify "$1"
     event end "$@"
     sync "$events" 2>/dev/null
     exit 0
@@ -271,6 +272,7 @@ main() {
     identity_of $$ >"$folder/alive.new" && mv -f "$folder/alive.new" "$folder/alive"
     event start 1 "$(</proc/sys/kernel/random/boot_id)"
     mapfile -t job_list <"$folder/stage-list"
+    wait_for_turn
     settle_cut_off_install
     each_stretch settle_stretch
     announce_run
