@@ -1,7 +1,8 @@
 #include "tests/lab/random_data.h"
 #include "tests/support/test_main.h"
 #include "workers/core/escapes.h"
-#include "workers/log/log_search.h"
+#include "workers/log/log_excerpt.h"
+#include "workers/log/log_export.h"
 #include "workers/log/progress.h"
 
 #include <QRandomGenerator>
@@ -69,6 +70,45 @@ private:
     QTemporaryDir m_folder;
 
 private Q_SLOTS:
+    void narrowsToMatchesAsTheLogGrows()
+    {
+        const LogQuery query{.text = u"hit"_s};
+        const auto textOf = [](const LogExcerpt& shown) {
+            return *shown.text({}, {shown.rowCount() - 1, TextPosition::lineEnd}, {});
+        };
+        LogDocument log = documentOf({"a\nhit 1\n", "b\n", "HIT 2\nc\nhi"});
+        LogExcerpt shown = LogExcerpt().narrowed(log, query, {});
+        QCOMPARE(textOf(shown), u"Part\nhit 1\nPart\nPart\nHIT 2"_s);
+        QCOMPARE(shown.rows(1, 1).first().number, 2);
+        QCOMPARE(shown.toWhole(4), 6);
+        QCOMPARE(shown.fromWhole(1), 1);
+
+        for (const char* gain : {"t", " 3\n", "d\n"}) {
+            putFile(log.parts().last().path, contentsOf(log.parts().last().path) + gain);
+            log.catchUp({});
+            shown = shown.narrowed(log, query, {});
+            QCOMPARE(shown.matchCount(), 3);
+        }
+        QCOMPARE(textOf(shown), u"Part\nhit 1\nPart\nPart\nHIT 2\nhit 3"_s);
+
+        shown = shown.narrowed(documentOf({QByteArray("hit\n").repeated(500'000)}), query, {});
+        QCOMPARE(shown.matchCount(), 500'000);
+        QCOMPARE(shown.rowCount(), LogExcerpt::mostMatches);
+        QCOMPARE(shown.toWhole(shown.rowCount() - 1), 500'000);
+    }
+
+    void savesExactBytesOrNothing()
+    {
+        const QString path = m_folder.filePath(u"saved.log"_s);
+        const QList<LogPart> parts = documentOf({"\x1b[1ma\xff", "b\n"}).parts();
+        VERIFY_OK(saveLog(parts, path, {}));
+        QCOMPARE(contentsOf(path), "==> Part <==\n\x1b[1ma\xff\n==> Part <==\nb\n");
+        VERIFY_OK(saveLog(parts.last(1), path, {}));
+        QVERIFY(!saveLog({parts.first(), {m_folder.path(), u"A folder"_s}}, path, {}).ok());
+        QCOMPARE(contentsOf(path), "b\n");
+        QVERIFY(!saveLog(parts, path + u"/below a file"_s, {}).ok());
+    }
+
     void decodes_data()
     {
         QTest::addColumn<QByteArray>("bytes");

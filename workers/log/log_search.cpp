@@ -14,13 +14,13 @@ namespace jetwright {
 namespace {
 
 /// Small enough to stay in the processor's cache between the passes over it.
-constexpr qint64 stretchBytes = 1 << 18;
-constexpr qint64 pieceBytes = 2 * stretchBytes;
+constexpr qint64 blockBytes = 1 << 18;
+constexpr qint64 pieceBytes = 2 * blockBytes;
 /// An error is told by the start of its line.
 constexpr qsizetype errorLineBytes = 2048;
 
 /// Whole lines of one part.
-struct Stretch {
+struct LineBlock {
     QString path;
     qint64 firstRow = 0;
     qint64 endRow = 0;
@@ -28,25 +28,25 @@ struct Stretch {
     qint64 endOffset = 0;
 };
 
-std::vector<Stretch> stretchesOf(const LogDocument& log)
+std::vector<LineBlock> blocksOf(const LogDocument& log)
 {
-    std::vector<Stretch> stretches;
+    std::vector<LineBlock> blocks;
     for (qsizetype part = 0; part < log.parts().size(); ++part) {
         const LogIndex index = log.indexOf(part);
         const qint64 base = log.headingRow(part) + 1;
         LineMark start;
         const auto endAt = [&](LineMark end) {
-            stretches.push_back({index.path(), base + start.line, base + end.line, start.offset, end.offset});
+            blocks.push_back({index.path(), base + start.line, base + end.line, start.offset, end.offset});
             start = end;
         };
         for (const LineMark& mark : index.marks()) {
-            if (mark.offset - start.offset >= stretchBytes) {
+            if (mark.offset - start.offset >= blockBytes) {
                 endAt(mark);
             }
         }
         endAt({index.lineCount(), index.size()});
     }
-    return stretches;
+    return blocks;
 }
 
 class Scanner {
@@ -77,17 +77,16 @@ public:
     }
 
     /// One place for each matching row, in order.
-    [[nodiscard]] std::vector<LogPlace> scan(const Stretch& stretch) const
+    [[nodiscard]] std::vector<LogPlace> scan(const LineBlock& block) const
     {
         std::vector<LogPlace> places;
-        LogPlace start{stretch.firstRow, 0};
+        LogPlace start{block.firstRow, 0};
         // Only a giant line makes a second piece. Pieces overlap, for a match that lies across their edge.
         const qint64 overlap =
             m_errors || m_needles.isEmpty() ? errorLineBytes : 4 * m_needles.first().size();
-        for (qint64 at = stretch.offset; at < stretch.endOffset && !m_cancel.isCancelled();
-             at += pieceBytes) {
+        for (qint64 at = block.offset; at < block.endOffset && !m_cancel.isCancelled(); at += pieceBytes) {
             QByteArray bytes =
-                readRange(stretch.path, at, std::min(pieceBytes + overlap, stretch.endOffset - at));
+                readRange(block.path, at, std::min(pieceBytes + overlap, block.endOffset - at));
             const LogPlace next =
                 bytes.size() > pieceBytes ? after(start, QByteArrayView(bytes).first(pieceBytes)) : start;
             removeEscapes(bytes);
@@ -171,14 +170,14 @@ private:
 };
 
 /// The first or last match among rows `first` to `last`.
-std::optional<LogPlace> findBetween(const Scanner& scanner, const std::vector<Stretch>& stretches,
+std::optional<LogPlace> findBetween(const Scanner& scanner, const std::vector<LineBlock>& blocks,
                                     qint64 first, qint64 last, Direction direction)
 {
-    for (const Stretch& stretch : stretches) {
-        if (stretch.endRow <= first || stretch.firstRow > last) {
+    for (const LineBlock& block : blocks) {
+        if (block.endRow <= first || block.firstRow > last) {
             continue;
         }
-        std::vector<LogPlace> places = scanner.scan(stretch);
+        std::vector<LogPlace> places = scanner.scan(block);
         std::erase_if(places, [=](LogPlace place) { return place.row < first || place.row > last; });
         if (!places.empty()) {
             return direction == Direction::Forward ? places.front() : places.back();
@@ -193,26 +192,42 @@ std::optional<LogPlace> findInLog(const LogDocument& log, const LogQuery& query,
                                   Direction direction, const CancelToken& cancel)
 {
     const Scanner scanner(query, cancel);
-    std::vector<Stretch> stretches = stretchesOf(log);
+    std::vector<LineBlock> blocks = blocksOf(log);
     if (direction == Direction::Forward) {
-        const auto ahead = findBetween(scanner, stretches, fromRow, log.rowCount(), direction);
-        return ahead ? ahead : findBetween(scanner, stretches, 0, fromRow - 1, direction);
+        const auto ahead = findBetween(scanner, blocks, fromRow, log.rowCount(), direction);
+        return ahead ? ahead : findBetween(scanner, blocks, 0, fromRow - 1, direction);
     }
-    std::ranges::reverse(stretches);
-    const auto behind = findBetween(scanner, stretches, 0, fromRow, direction);
-    return behind ? behind : findBetween(scanner, stretches, fromRow + 1, log.rowCount(), direction);
+    std::ranges::reverse(blocks);
+    const auto behind = findBetween(scanner, blocks, 0, fromRow, direction);
+    return behind ? behind : findBetween(scanner, blocks, fromRow + 1, log.rowCount(), direction);
 }
 
 MatchCount countInLog(const LogDocument& log, const LogQuery& query, qint64 row, const CancelToken& cancel)
 {
     const Scanner scanner(query, cancel);
     MatchCount count;
-    for (const Stretch& stretch : stretchesOf(log)) {
-        const std::vector<LogPlace> places = scanner.scan(stretch);
+    for (const LineBlock& block : blocksOf(log)) {
+        const std::vector<LogPlace> places = scanner.scan(block);
         count.total += std::ssize(places);
         count.upToRow += std::ranges::upper_bound(places, row, {}, &LogPlace::row) - places.begin();
     }
     return count;
+}
+
+void forEachMatch(const LogDocument& log, const LogQuery& query, qint64 fromRow,
+                  const std::function<void(LogPlace)>& visit, const CancelToken& cancel)
+{
+    const Scanner scanner(query, cancel);
+    for (const LineBlock& block : blocksOf(log)) {
+        if (block.endRow <= fromRow) {
+            continue;
+        }
+        for (const LogPlace place : scanner.scan(block)) {
+            if (place.row >= fromRow) {
+                visit(place);
+            }
+        }
+    }
 }
 
 bool isErrorLine(const QString& line)

@@ -10,6 +10,8 @@ struct LogQuery {
     Kind kind = Kind::Text;
     QString text;
     bool matchCase = false; ///< Otherwise the letters A to Z match in either case.
+
+    bool operator==(const LogQuery&) const = default;
 };
 
 enum class Direction { Forward, Backward };
@@ -27,6 +29,10 @@ struct MatchCount {
 
 /// Counts the matching lines: all, and those up to and including `row`.
 MatchCount countInLog(const LogDocument& log, const LogQuery& query, qint64 row, const CancelToken& cancel);
+
+/// Calls `visit` for each matching row from `fromRow` on, in order.
+void forEachMatch(const LogDocument& log, const LogQuery& query, qint64 fromRow,
+                  const std::function<void(LogPlace)>& visit, const CancelToken& cancel);
 
 /// Whether a build tool reports an error in this line, rather than just naming a file or flag with that word.
 bool isErrorLine(const QString& line);
