@@ -189,7 +189,8 @@ private Q_SLOTS:
         VERIFY_OK(keys.tabTo(u"logView"_s));
         const Result<QStringList> stops = keys.tour();
         VERIFY_OK(stops);
-        QCOMPARE(stops->join(u' '), u"stageList graphs graphRange logSearch nextError followLog logView"_s);
+        QCOMPARE(stops->join(u' '),
+                 u"stageList graphs graphRange logSearch nextError saveLog wrapLog followLog logView"_s);
 
         keys.press(Qt::Key_F8);
         VERIFY_OK(hears(user, u"Error 1 of 1: gcc: fatal error"_s));

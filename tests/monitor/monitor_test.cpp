@@ -2,11 +2,13 @@
 #include "tests/monitor/made_up_build.h"
 #include "tests/support/test_main.h"
 #include "tests/ui_support/screenshots.h"
+#include "tests/ui_support/user.h"
 #include "ui/common/banner.h"
 #include "ui/common/dialog.h"
 #include "ui/common/theme.h"
 #include "ui/graphs/graph_picture.h"
 #include "ui/graphs/graph_view.h"
+#include "ui/graphs/time_axis.h"
 #include "ui/log/log_view.h"
 #include "ui/monitor/monitor_view.h"
 #include "ui/monitor/stage_list.h"
@@ -105,6 +107,7 @@ private Q_SLOTS:
     {
         applyTheme(ColorScheme::Light);
         m_job = makeUpBuild(m_mirror.path(), {7200, 3});
+        m_job.history.runs.first().startedAt = QDateTime(QDate(2025, 1, 15), QTime(14, 7));
     }
 
     void init()
@@ -196,6 +199,88 @@ private Q_SLOTS:
         saveScreenshots(m_monitor.get(), u"monitor-search"_s);
         QTest::keyClicks(search, u"?"_s);
         EVENTUALLY(searchStatus() == u"No matches"_s);
+    }
+
+    void narrowsWrapsAndSavesTheLog()
+    {
+        const User user(m_monitor.get());
+        m_monitor->resize(928, 490);
+        VERIFY_OK(user.type(u"logSearch"_s, u"at_55s"_s));
+        EVENTUALLY(searchStatus() == u"1 of 3"_s);
+        VERIFY_OK(user.click(u"onlyMatches"_s));
+        EVENTUALLY(searchStatus() == u"Lines: 3"_s);
+        QCOMPARE(log().shown().rowCount(), 3 + 3);
+        QVERIFY(click(u"nextMatch"_s));
+        EVENTUALLY(searchStatus() == u"2 of 3"_s && log().currentRow() == 2);
+        saveScreenshots(m_monitor.get(), u"monitor-narrowed"_s);
+        VERIFY_OK(user.click(u"onlyMatches"_s));
+        QCOMPARE(log().currentRow(), 1 + 55 * 3 + 1);
+
+        EVENTUALLY(log().horizontalScrollBar()->maximum() > 0);
+        VERIFY_OK(user.click(u"wrapLog"_s));
+        EVENTUALLY(log().horizontalScrollBar()->maximum() == 0);
+        QVERIFY(log().currentRow() >= log().firstVisibleRow() &&
+                log().currentRow() <= log().lastVisibleRow());
+        saveScreenshots(m_monitor.get(), u"monitor-wrapped"_s);
+        QTest::keyClick(&log(), Qt::Key_End);
+        VERIFY_CONTAINS(lastLine(), u"at_7199s"_s);
+        QCOMPARE(log().lastVisibleRow(), log().document().rowCount() - 1);
+        QTest::mouseClick(log().viewport(), Qt::LeftButton, {}, log().firstCell().center());
+        QCOMPARE(log().currentRow(), log().firstVisibleRow());
+        QCOMPARE(m_monitor->size(), QSize(928, 490));
+
+        const QTemporaryDir folder;
+        find<QLineEdit>(u"logSearch"_s)->clear();
+        pickStage(1);
+        VERIFY_OK(user.click(u"saveLog"_s));
+        VERIFY_OK(user.pickPath(folder.filePath(u"saved.log"_s)));
+        EVENTUALLY(searchStatus() == u"Saved"_s);
+        QCOMPARE(contentsOf(folder.filePath(u"saved.log"_s)), contentsOf(m_mirror.filePath(u"fetch.log"_s)));
+    }
+
+    void wrapsALineThatIsHigherThanTheView()
+    {
+        const QTemporaryDir mirror;
+        const Job job = makeUpBuild(mirror.path(), {100, 1});
+        putFile(mirror.filePath(u"compile-2.log"_s), QByteArray(8000, 'x') + "\n\nlast\n");
+        m_monitor->showRecorded(job);
+        VERIFY_OK(User(m_monitor.get()).click(u"wrapLog"_s));
+        EVENTUALLY(lastLine() == u"last"_s);
+        QTest::keyClick(&log(), Qt::Key_Up);
+        QTest::keyClick(&log(), Qt::Key_Up);
+        QCOMPARE(currentLine().size(), 8000);
+        EVENTUALLY(log().horizontalScrollBar()->maximum() > 0);
+    }
+
+    void noticesMakeRoomForAllTheGraphs()
+    {
+        Job failed = m_job;
+        failed.history.state = JobState::Failed;
+        failed.history.failure = u"Many words. "_s.repeated(200);
+        m_monitor->resize(928, 490);
+        m_monitor->showRecorded(failed);
+        EVENTUALLY(shows(u"Many words."_s) && click(u"flipGraphsAndLog"_s));
+        const auto* graphs = find<GraphView>();
+        EVENTUALLY(graphs->visibleRegion().boundingRect().height() >= graphs->minimumSizeHint().height());
+    }
+
+    void graphsGiveTheClockTime()
+    {
+        auto* graphs = find<GraphView>();
+        QTest::keyClick(graphs, Qt::Key_Home);
+        VERIFY_CONTAINS(graphs->accessibleDescription(), u"14:07:00"_s);
+
+        QList<Run> runs = m_job.history.runs;
+        runs.append({.startedAt = runs.first().startedAt.addSecs(5 * 3600), .start = 3700});
+        const auto labelsOf = [](const QList<Run>& some) {
+            QStringList labels;
+            for (const TimeTick& tick : timeTicks(some, {0, 7200}, 1500)) {
+                labels << u"%1=%2"_s.arg(qRound(tick.moment)).arg(tick.label);
+            }
+            return labels.join(u' ');
+        };
+        QCOMPARE(labelsOf(runs), u"1380=14:30 3180=15:00 5080=19:30 6880=20:00"_s);
+        VERIFY_CONTAINS(labelsOf({}), u"0=0 s 1800=30 min"_s);
     }
 
     void followsUntilScrolledAwayAndWarns()

@@ -19,6 +19,30 @@ namespace {
 const QString appearanceGroup = u"org.freedesktop.appearance"_s;
 const QString schemeKey = u"color-scheme"_s;
 
+// The palette is the whole application's, and so is what decides it.
+std::optional<ColorScheme> chosenScheme;
+ColorScheme desktopScheme = ColorScheme::Light;
+
+std::optional<ColorScheme> forcedScheme()
+{
+    const QString forced = qEnvironmentVariable("JETWRIGHT_THEME").trimmed().toLower();
+    if (forced != u"light" && forced != u"dark") {
+        return {};
+    }
+    return forced == u"dark" ? ColorScheme::Dark : ColorScheme::Light;
+}
+
+void applyWantedTheme()
+{
+    applyTheme(forcedScheme().value_or(chosenScheme.value_or(desktopScheme)));
+}
+
+void followDesktop(ColorScheme scheme)
+{
+    desktopScheme = scheme;
+    applyWantedTheme();
+}
+
 } // namespace
 
 void applyTheme(ColorScheme scheme)
@@ -38,19 +62,24 @@ void applyTheme(ColorScheme scheme)
     QToolTip::setPalette(palette);
 }
 
+void chooseTheme(std::optional<ColorScheme> scheme)
+{
+    if (std::exchange(chosenScheme, scheme) != scheme) {
+        applyWantedTheme();
+    }
+}
+
 ThemeFollower::ThemeFollower(const QDBusConnection& desktop, QObject* parent)
     : QObject(parent), m_fallback(isDark(QApplication::palette()) ? ColorScheme::Dark : ColorScheme::Light)
 {
-    const QString forced = qEnvironmentVariable("JETWRIGHT_THEME").trimmed().toLower();
-    if (forced == u"light" || forced == u"dark") {
-        applyTheme(forced == u"dark" ? ColorScheme::Dark : ColorScheme::Light);
+    followDesktop(m_fallback);
+    if (forcedScheme()) {
         return;
     }
-    applyTheme(m_fallback);
 #if QT_VERSION >= 0x060500
     const auto follow = [](Qt::ColorScheme scheme) {
         if (scheme != Qt::ColorScheme::Unknown) {
-            applyTheme(scheme == Qt::ColorScheme::Dark ? ColorScheme::Dark : ColorScheme::Light);
+            followDesktop(scheme == Qt::ColorScheme::Dark ? ColorScheme::Dark : ColorScheme::Light);
         }
     };
     follow(QGuiApplication::styleHints()->colorScheme());
@@ -96,9 +125,9 @@ void ThemeFollower::takePortalSetting(const QString& group, const QString& key, 
     constexpr uint prefersDark = 1;
     constexpr uint prefersLight = 2;
     if (preference.toUInt() == prefersDark) {
-        applyTheme(ColorScheme::Dark);
+        followDesktop(ColorScheme::Dark);
     } else {
-        applyTheme(preference.toUInt() == prefersLight ? ColorScheme::Light : m_fallback);
+        followDesktop(preference.toUInt() == prefersLight ? ColorScheme::Light : m_fallback);
     }
 }
 

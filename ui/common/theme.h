@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <optional>
+
 class QDBusConnection;
 class QDBusVariant;
 
@@ -12,8 +14,11 @@ enum class ColorScheme { Light, Dark };
 /// Gives the whole application Jetwright's style and the scheme's palette.
 void applyTheme(ColorScheme scheme);
 
+/// The user's choice, which outranks the desktop's. Empty goes back to the desktop's.
+void chooseTheme(std::optional<ColorScheme> scheme);
+
 /// Keeps the application in the desktop's colour scheme for as long as it lives.
-/// JETWRIGHT_THEME=light or dark overrides the desktop.
+/// JETWRIGHT_THEME=light or dark overrides the desktop and the choice.
 class ThemeFollower : public QObject {
     Q_OBJECT
 

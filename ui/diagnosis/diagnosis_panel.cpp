@@ -11,10 +11,13 @@
 
 #include <QPainter>
 
+#include <limits>
+
 namespace jetwright {
 
 DiagnosisPanel::DiagnosisPanel(QWidget* parent)
-    : QWidget(parent), m_title(makeHeading()), m_evidence(new ScriptView({}, 2)), m_explanation(makeText()),
+    : QWidget(parent), m_title(makeHeading()),
+      m_evidence(new ScriptView({}, std::numeric_limits<int>::max())), m_explanation(makeText()),
       m_advice(makeText()), m_showEvidence(makeButton(tr("Show in log"), u"showEvidence"_s)),
       m_fix(makeButton({}, u"fixAndResume"_s, ButtonLook::Primary))
 {
@@ -27,8 +30,8 @@ DiagnosisPanel::DiagnosisPanel(QWidget* parent)
     m_explanation->setObjectName(u"diagnosisExplanation"_s);
     m_advice->setObjectName(u"diagnosisAdvice"_s);
 
-    QVBoxLayout* column = makeColumn(this, 6);
-    column->setContentsMargins(14, 10, 14, 10);
+    QVBoxLayout* column = makeColumn(this, 4);
+    column->setContentsMargins(14, 8, 14, 8);
     QHBoxLayout* top = makeRow({new SymbolLabel(Symbol::Failed), m_title, m_showEvidence, m_fix});
     top->setStretchFactor(m_title, 1);
     column->addLayout(top);

@@ -1,6 +1,7 @@
 #include "ui/graphs/graph_painter.h"
 
 #include "ui/common/symbols.h"
+#include "ui/graphs/time_axis.h"
 #include "ui/graphs/tr.h"
 
 #include <QFontMetricsF>
@@ -45,18 +46,6 @@ void paintSwatch(QPainter& painter, const QRectF& row, const QColor& color, bool
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawRoundedRect(QRectF(row.left(), row.center().y() - height / 2, 9, height), 2, 2);
-}
-
-JobSeconds tickStep(JobSeconds least)
-{
-    for (const JobSeconds step :
-         {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600}) {
-        if (step >= least) {
-            return step;
-        }
-    }
-    constexpr JobSeconds halfDay = 43200;
-    return std::ceil(least / halfDay) * halfDay;
 }
 
 /// A column on screen: its mean, and the extremes that the mean hides.
@@ -160,8 +149,9 @@ void GraphPainter::paintReadout(QPainter& painter, const Sample& sample) const
     const qsizetype columns = std::max<qsizetype>((rows.size() + fitting - 1) / fitting, 1);
     const qsizetype perColumn = (rows.size() + columns - 1) / columns;
     const QString caption = captionOf(sample);
-    const qreal width = std::max((cell + 2 * gap) * static_cast<qreal>(columns) - 2 * gap,
-                                 std::min(metrics.horizontalAdvance(caption) + 1, m_plot.width() / 3));
+    const qreal width =
+        std::max((cell + 2 * gap) * static_cast<qreal>(columns) - 2 * gap,
+                 std::min(metrics.horizontalAdvance(caption) + 1, m_area.width() / 2 - 6 * gap));
     QRectF box(0, 0, std::ceil(width + 3 * gap), m_line * static_cast<qreal>(perColumn + 1) + 2.5 * gap);
     box.moveTopLeft({x + 2 * gap + box.width() < m_area.right() ? x + 2 * gap : x - 2 * gap - box.width(),
                      std::max(std::min(m_plot.top(), m_area.bottom() - box.height()), m_area.top())});
@@ -206,8 +196,11 @@ QString GraphPainter::captionOf(const Sample& sample) const
     const auto band = std::ranges::find_if(m_scene.bands, [&sample](const StageBand& candidate) {
         return candidate.span.from <= sample.at && sample.at <= candidate.span.to;
     });
-    return band == m_scene.bands.end() ? formatMoment(sample.at)
-                                       : Tr::tr("%1 · %2").arg(formatMoment(sample.at), band->title);
+    QString time = formatMoment(sample.at);
+    if (const QDateTime clock = clockAt(m_scene.runs, sample.at); clock.isValid()) {
+        time = Tr::tr("%1 · %2").arg(clock.time().toString(), time);
+    }
+    return band == m_scene.bands.end() ? time : Tr::tr("%1 · %2").arg(time, band->title);
 }
 
 QString GraphPainter::legendText() const
@@ -292,15 +285,12 @@ void GraphPainter::paintBands(QPainter& painter) const
 void GraphPainter::paintTimeAxis(QPainter& painter) const
 {
     const qreal labelWidth = 5.5 * m_line;
-    const JobSeconds step =
-        tickStep(m_scene.span.length() * labelWidth / std::max(m_plot.width(), labelWidth));
-    const auto lastTick = static_cast<qint64>(m_scene.span.to / step);
-    for (auto tick = static_cast<qint64>(std::ceil(m_scene.span.from / step)); tick <= lastTick; ++tick) {
-        const JobSeconds moment = static_cast<double>(tick) * step;
-        const qreal x = std::round(xOf(moment));
+    const JobSeconds least = m_scene.span.length() * labelWidth / std::max(m_plot.width(), labelWidth);
+    for (const TimeTick& tick : timeTicks(m_scene.runs, m_scene.span, least)) {
+        const qreal x = std::round(xOf(tick.moment));
         painter.fillRect(QRectF(x, m_plot.bottom(), 1, 4), borderColor(m_palette));
         paintText(painter, QRectF(x - labelWidth, m_plot.bottom() + 4, 2 * labelWidth, m_line),
-                  Qt::AlignHCenter, mutedColor(m_palette), formatMoment(moment));
+                  Qt::AlignHCenter, mutedColor(m_palette), tick.label);
     }
 }
 

@@ -14,6 +14,7 @@ struct GraphScene {
     QList<StageBand> bands;
     TimeSpan span;
     bool live = false; ///< The legend gives the latest readings, rather than the extremes of the span.
+    QList<Run> runs;   ///< Their starts give the clock time.
 };
 
 /// Lays out and draws the graphs: stages on top, a legend on the left, and one time axis below.

@@ -21,7 +21,8 @@ QByteArray renderGraphsPng(const Job& job)
     QImage image(1400, 640, QImage::Format_RGB32);
     image.fill(palette.color(QPalette::Base));
     QPainter painter(&image);
-    const GraphScene scene{stageBands(job), {0, std::max(job.history.elapsed, latest->at)}};
+    const GraphScene scene{
+        stageBands(job), {0, std::max(job.history.elapsed, latest->at)}, false, job.history.runs};
     GraphPainter(telemetry, scene, image.rect().adjusted(margin, margin, -margin, -margin), QFont(), palette)
         .paint(painter);
     painter.end();

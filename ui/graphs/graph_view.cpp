@@ -211,7 +211,7 @@ void GraphView::keyPressEvent(QKeyEvent* event)
 GraphPainter GraphView::graphs() const
 {
     const TimeSpan span = shownSpan();
-    const GraphScene scene{m_scene.bands, span, m_scene.live && !m_zoom};
+    const GraphScene scene{m_scene.bands, span, m_scene.live && !m_zoom, m_scene.runs};
     return {m_telemetry, scene, rect().adjusted(12, 10, -8, -6), font(), palette()};
 }
 

@@ -5,6 +5,7 @@
 #include "ui/common/dialog.h"
 #include "ui/common/state_symbols.h"
 #include "ui/common/status_line.h"
+#include "ui/monitor/progress_meter.h"
 #include "workers/core/text.h"
 #include "workers/record/job_outlook.h"
 #include "workers/session/change_control.h"
@@ -16,13 +17,9 @@
 namespace jetwright {
 namespace {
 
-constexpr int barSteps = 1000;
-constexpr std::chrono::seconds progressInterval{2};
-
 QString originOf(const JobRecord& record)
 {
-    QStringList parts{record.facts.module, record.board.title(),
-                      QLocale().toString(record.created.toLocalTime(), BuildRow::tr("d MMM, HH:mm"))};
+    QStringList parts{record.facts.module, record.board.title()};
     parts.removeAll(QString());
     return parts.join(u"  ·  "_s);
 }
@@ -41,7 +38,6 @@ BuildRow::BuildRow(JobWatcher* watcher)
     setToolTip(plainToolTip(tr("Build %1").arg(record.id)));
     m_state->setObjectName(u"buildState"_s);
     m_state->setTextInteractionFlags(Qt::NoTextInteraction);
-    m_bar->setRange(0, barSteps);
     m_bar->setTextVisible(false);
     m_bar->setFixedHeight(6);
     m_bar->setAccessibleName(tr("Progress"));
@@ -58,7 +54,10 @@ BuildRow::BuildRow(JobWatcher* watcher)
     how->addWidget(m_state);
     how->addWidget(m_bar);
     how->addWidget(m_detail);
-    QHBoxLayout* row = makeRow({m_symbol, m_delete, open});
+    QLabel* date = makeHint(QLocale().toString(record.created.toLocalTime(), tr("d MMM, HH:mm")));
+    date->setObjectName(u"buildDate"_s);
+    date->setWordWrap(false);
+    QHBoxLayout* row = makeRow({m_symbol, date, m_delete, open});
     row->setSpacing(14);
     row->insertLayout(1, what, 1);
     row->insertLayout(2, how, 1);
@@ -68,15 +67,8 @@ BuildRow::BuildRow(JobWatcher* watcher)
 
     connect(open, &QPushButton::clicked, this, &BuildRow::openRequested);
     connect(m_delete, &QPushButton::clicked, this, &BuildRow::askToDelete);
-    connect(watcher, &JobWatcher::changed, this, &BuildRow::refresh);
-    m_progressClock.setInterval(progressInterval);
-    m_progressClock.callOnTimeout(this, &BuildRow::readProgress);
+    connect(ProgressMeter::of(watcher), &ProgressMeter::changed, this, &BuildRow::refresh);
     refresh();
-}
-
-void BuildRow::showEvent(QShowEvent*)
-{
-    readProgress();
 }
 
 void BuildRow::mouseDoubleClickEvent(QMouseEvent*)
@@ -103,18 +95,12 @@ void BuildRow::refresh()
             : state);
     m_detail->setText(detailText());
     m_bar->setVisible(running);
-    if (stage) {
-        const double done = static_cast<double>(stage->index) + (m_progress ? m_progress->fraction() : 0);
-        m_bar->setValue(qRound(barSteps * done / static_cast<double>(stage->count)));
+    if (running) {
+        m_bar->setValue(ProgressMeter::of(m_watcher)->percent());
     }
     // A build whose board is gone for good never ends, and must still be removable.
     m_delete->setEnabled((!running || outOfTouch) && !m_removal.isRunning());
     m_delete->setToolTip(running && !outOfTouch ? tr("Open the build and cancel it first.") : QString());
-    if (!running) {
-        m_progressClock.stop();
-    } else if (!m_progressClock.isActive()) {
-        m_progressClock.start();
-    }
 }
 
 QString BuildRow::detailText() const
@@ -137,20 +123,8 @@ QString BuildRow::detailText() const
     if (history.hasEnded()) {
         return tr("Ran for %1").arg(time);
     }
-    return m_progress ? m_progress->text() : tr("%1 so far").arg(time);
-}
-
-void BuildRow::readProgress()
-{
-    if (!m_watcher || !isVisible() || !m_progressClock.isActive() || m_reading.isRunning()) {
-        return;
-    }
-    m_reading.start(
-        [job = m_watcher->job()](const TaskContext&) { return stageProgress(job.mirrorFolder, job.history); },
-        [this](const std::optional<Progress>& progress) {
-            m_progress = progress;
-            refresh();
-        });
+    const std::optional<Progress> counter = ProgressMeter::of(m_watcher)->counter();
+    return counter ? counter->text() : tr("%1 so far").arg(time);
 }
 
 void BuildRow::askToDelete()

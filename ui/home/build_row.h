@@ -1,11 +1,9 @@
 #pragma once
 
 #include "ui/common/card.h"
-#include "workers/log/progress.h"
 #include "workers/session/job_watcher.h"
 
 #include <QPointer>
-#include <QTimer>
 
 class QLabel;
 class QProgressBar;
@@ -28,13 +26,11 @@ Q_SIGNALS:
     void deleted();
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
     [[nodiscard]] QString detailText() const;
-    void readProgress();
     void askToDelete();
     void remove(bool onBoardToo);
 
@@ -45,9 +41,6 @@ private:
     QProgressBar* m_bar;
     QPushButton* m_delete;
     Banner* m_banner;
-    std::optional<Progress> m_progress;
-    QTimer m_progressClock;
-    Task m_reading;
     Task m_removal;
 };
 

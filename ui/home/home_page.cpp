@@ -94,6 +94,9 @@ QLayout* HomePage::makeHeader()
         connect(dialog, &QDialog::accepted, this, &HomePage::settingsChanged);
         dialog->open();
     });
+    QPushButton* help = makeButton(tr("Help and About…"), u"openHelp"_s);
+    connect(help, &QPushButton::clicked, this, &HomePage::helpRequested);
+    header->addWidget(help);
     header->addWidget(settings);
     return header;
 }

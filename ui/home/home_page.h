@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void buildRequested();
+    void helpRequested();
     void setupRequested();
     void consoleRequested();
     void libraryRequested();

@@ -6,10 +6,12 @@
 #include "ui/common/symbols.h"
 #include "ui/log/log_view.h"
 #include "workers/core/text.h"
+#include "workers/log/log_export.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPainter>
@@ -18,8 +20,9 @@ namespace jetwright {
 
 LogPanel::LogPanel(QWidget* parent)
     : QWidget(parent), m_view(new LogView), m_search(new QLineEdit), m_status(makeHint()),
-      m_matchCase(new QAction(tr("Match case"), this))
+      m_matchCase(new QAction(tr("Match case"), this)), m_onlyMatches(new QCheckBox(tr("Only matches")))
 {
+    setFocusProxy(m_view);
     QVBoxLayout* column = makeColumn(this, 1);
     column->setContentsMargins(1, 1, 1, 4);
     column->addLayout(makeToolBar());
@@ -28,11 +31,20 @@ LogPanel::LogPanel(QWidget* parent)
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(200);
-    connect(&m_typingPause, &QTimer::timeout, this, [this] { find(textQuery(), Direction::Forward, 0); });
+    connect(&m_typingPause, &QTimer::timeout, this, [this] {
+        if (narrowing()) {
+            changeNarrowing();
+        } else {
+            find(textQuery(), Direction::Forward, 0);
+        }
+    });
     const auto queryChanged = [this] {
         m_searching.cancel();
         m_status->clear();
         m_view->setHighlight(textQuery());
+        if (m_search->text().isEmpty()) {
+            m_onlyMatches->setChecked(false);
+        }
         m_typingPause.start();
     };
     connect(m_search, &QLineEdit::textChanged, this, queryChanged);
@@ -50,10 +62,14 @@ QLayout* LogPanel::makeToolBar()
     m_search->setPlaceholderText(tr("Search the log"));
     m_search->setClearButtonEnabled(true);
     m_search->setMaxLength(1000);
-    m_search->setFixedWidth(13 * fontMetrics().height());
+    m_search->setMinimumWidth(6 * fontMetrics().height());
+    m_search->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_search->setMaximumWidth(13 * fontMetrics().height());
     m_status->setObjectName(u"logStatus"_s);
     m_status->setWordWrap(false);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    // A long count must not widen the window.
+    m_status->setMinimumWidth(1);
 
     QPushButton* previous = makeButton(tr("Previous"), u"previousMatch"_s, ButtonLook::Link);
     QPushButton* next = makeButton(tr("Next"), u"nextMatch"_s, ButtonLook::Link);
@@ -67,11 +83,6 @@ QLayout* LogPanel::makeToolBar()
     connect(next, &QPushButton::clicked, this, [this] { find(textQuery(), Direction::Forward); });
     connect(nextError, &QPushButton::clicked, this,
             [this] { find({LogQuery::Kind::Errors}, Direction::Forward); });
-    for (QPushButton* button : {previous, next}) {
-        button->hide();
-        connect(m_search, &QLineEdit::textChanged, button,
-                [button](const QString& text) { button->setHidden(text.isEmpty()); });
-    }
 
     auto* follow = new QCheckBox(tr("Follow"));
     follow->setObjectName(u"followLog"_s);
@@ -80,9 +91,39 @@ QLayout* LogPanel::makeToolBar()
     connect(follow, &QCheckBox::toggled, m_view, &LogView::setFollowing);
     connect(m_view, &LogView::followingChanged, follow, &QCheckBox::setChecked);
 
-    QHBoxLayout* row = makeRow({m_search, previous, next, m_status, nextError, follow});
-    row->setStretchFactor(m_status, 1);
-    row->setContentsMargins(8, 6, 10, 6);
+    m_onlyMatches->setObjectName(u"onlyMatches"_s);
+    m_onlyMatches->setToolTip(tr("Show only the lines that hold the search text (Ctrl+L)"));
+    connect(m_onlyMatches, &QCheckBox::toggled, this, &LogPanel::changeNarrowing);
+    auto* wrap = new QCheckBox(tr("Wrap"));
+    wrap->setObjectName(u"wrapLog"_s);
+    wrap->setToolTip(tr("Break long lines to fit the window"));
+    connect(wrap, &QCheckBox::toggled, m_view, &LogView::setWrapping);
+    QPushButton* saveButton = makeButton(tr("Save…"), u"saveLog"_s, ButtonLook::Link);
+    saveButton->setAccessibleName(tr("Save the log"));
+    saveButton->setToolTip(tr("Save the log to a file (Ctrl+S)"));
+    connect(saveButton, &QPushButton::clicked, this, &LogPanel::save);
+
+    // The search's own tools take the place of the others, since a small window has no room for both.
+    const QWidgetList ofSearch{previous, next, m_onlyMatches};
+    const QWidgetList others{nextError, saveButton};
+    const auto showTools = [ofSearch, others](const QString& text) {
+        // Hiding comes first, or the window would widen for both.
+        for (QWidget* tool : text.isEmpty() ? ofSearch : others) {
+            tool->hide();
+        }
+        for (QWidget* tool : text.isEmpty() ? others : ofSearch) {
+            tool->show();
+        }
+    };
+    connect(m_search, &QLineEdit::textChanged, this, showTools);
+    for (QWidget* tool : ofSearch) {
+        tool->hide();
+    }
+
+    QHBoxLayout* row =
+        makeRow({m_search, previous, next, m_onlyMatches, m_status, nextError, saveButton, wrap, follow});
+    row->insertStretch(row->indexOf(nextError));
+    row->setContentsMargins(8, 4, 10, 4);
     return row;
 }
 
@@ -103,6 +144,9 @@ void LogPanel::addActions()
         m_search->setFocus();
         m_search->selectAll();
     });
+    add(m_view, tr("Save the log…"), QKeySequence::Save, Qt::WindowShortcut, [this] { save(); });
+    add(m_view, tr("Only matches"), Qt::CTRL | Qt::Key_L, Qt::WindowShortcut,
+        [this] { m_onlyMatches->setChecked(!m_onlyMatches->isChecked() && !m_search->text().isEmpty()); });
     m_matchCase->setCheckable(true);
     m_view->addAction(m_matchCase);
     const LogQuery errors{LogQuery::Kind::Errors};
@@ -137,6 +181,7 @@ void LogPanel::showParts(const QList<LogPart>& parts, const QString& placeholder
 
 void LogPanel::showOffset(const QString& path, qint64 offset)
 {
+    m_onlyMatches->setChecked(false);
     m_pendingOffset = {path, offset};
     if (!m_indexing.isRunning()) {
         showPendingOffset();
@@ -145,10 +190,10 @@ void LogPanel::showOffset(const QString& path, qint64 offset)
 
 void LogPanel::clear()
 {
-    m_indexing.cancel();
     m_pendingOffset.reset();
     m_search->clear();
-    m_view->setDocument({});
+    m_indexing.cancel();
+    m_view->setShown({});
     showParts({}, {});
 }
 
@@ -167,29 +212,63 @@ void LogPanel::catchUp()
     LogDocument document = m_view->document();
     document.setParts(m_parts);
     m_indexing.start(
-        [this, document](const TaskContext& context) mutable {
+        [this, document, earlier = m_view->shown(), query = narrowing()](const TaskContext& context) mutable {
             document.catchUp(context.cancel(), context.relay([this](double share) {
                 m_view->setPlaceholder(tr("Reading the log (%1%)").arg(qRound(share * 100)));
             }));
-            return document;
+            return query ? earlier.narrowed(document, *query, context.cancel()) : LogExcerpt(document);
         },
-        [this](const LogDocument& grown) {
+        [this](const LogExcerpt& grown) {
             m_view->setPlaceholder(m_placeholder);
-            if (grown.parts() != m_view->document().parts() ||
-                grown.byteCount() != m_view->document().byteCount()) {
-                m_view->setDocument(grown);
+            if (grown.whole().parts() != m_view->document().parts() ||
+                grown.whole().byteCount() != m_view->document().byteCount() ||
+                grown.query() != m_view->shown().query()) {
+                m_view->setShown(grown);
+                showMatchCount();
             }
             showPendingOffset();
             catchUp();
         });
 }
 
+std::optional<LogQuery> LogPanel::narrowing() const
+{
+    return m_onlyMatches->isChecked() && !m_search->text().isEmpty() ? std::optional(textQuery())
+                                                                     : std::nullopt;
+}
+
+void LogPanel::changeNarrowing()
+{
+    m_typingPause.stop();
+    m_searching.cancel();
+    m_indexing.cancel();
+    m_status->setText(narrowing() ? tr("Searching…") : QString());
+    if (!narrowing()) {
+        m_view->setShown(LogExcerpt(m_view->document()));
+    } else if (narrowing() == m_view->shown().query()) {
+        showMatchCount();
+    }
+    m_stale = true;
+    catchUp();
+}
+
+void LogPanel::showMatchCount()
+{
+    const LogExcerpt& shown = m_view->shown();
+    if (shown.query()) {
+        m_status->setText(shown.leftOutCount() > 0
+                              ? tr("Last %L1 of %L2").arg(LogExcerpt::mostMatches).arg(shown.matchCount())
+                              : tr("Lines: %L1").arg(shown.matchCount()));
+    }
+}
+
 void LogPanel::showPendingOffset()
 {
     if (m_pendingOffset && m_view->document().parts() == m_parts) {
         if (const auto place = m_view->document().placeOf(m_pendingOffset->first, m_pendingOffset->second)) {
-            m_view->showPlace(*place);
-            announce(this, m_view->rowText(place->row));
+            const qint64 row = m_view->shown().fromWhole(place->row);
+            m_view->showPlace({row, place->byteInLine});
+            announce(this, m_view->rowText(row));
         }
         m_pendingOffset.reset();
     }
@@ -207,11 +286,18 @@ void LogPanel::find(const LogQuery& query, Direction direction, int step)
     if (query.kind == LogQuery::Kind::Text && query.text.isEmpty()) {
         return;
     }
+    if (query.kind == LogQuery::Kind::Errors) {
+        m_onlyMatches->setChecked(false);
+    } else if (narrowing() != m_view->shown().query()) {
+        changeNarrowing();
+        return;
+    }
+    const LogExcerpt& shown = m_view->shown();
     // With no row to go on from, the first error is wanted: the later ones tend to be its echoes.
     const qint64 fresh = query.kind == LogQuery::Kind::Errors ? 0 : m_view->firstVisibleRow();
     const auto current = m_view->currentRow();
-    const qint64 start = forward ? fresh : m_view->lastVisibleRow();
-    const qint64 from = current ? *current + (forward ? step : -step) : start;
+    const qint64 start = shown.toWhole(forward ? fresh : m_view->lastVisibleRow());
+    const qint64 from = current ? shown.toWhole(*current) + (forward ? step : -step) : start;
     m_status->setText(tr("Searching…"));
     announce(this, {});
     m_searching.start(
@@ -234,7 +320,7 @@ void LogPanel::find(const LogQuery& query, Direction direction, int step)
 void LogPanel::showFound(const LogQuery& query, std::optional<LogPlace> place)
 {
     if (place) {
-        m_view->showPlace(*place);
+        m_view->showPlace({m_view->shown().fromWhole(place->row), place->byteInLine});
     } else {
         m_status->setText(query.kind == LogQuery::Kind::Errors ? tr("No errors found") : tr("No matches"));
         announce(this, m_status->text());
@@ -248,20 +334,42 @@ void LogPanel::copy()
         return;
     }
     m_copying.start(
-        [document = m_view->document(), selection](const TaskContext& context) {
-            return document.text(selection->first, selection->second, context.cancel());
+        [shown = m_view->shown(), selection](const TaskContext& context) {
+            return shown.text(selection->first, selection->second, context.cancel());
         },
         [this](const Result<QString>& text) {
             if (text) {
                 QGuiApplication::clipboard()->setText(*text);
                 return;
             }
-            confirm(this,
-                    {.title = tr("Nothing was copied"), .text = text.error().text(), .acceptText = tr("OK")},
-                    [] {})
-                ->rejectButton()
-                ->hide();
+            showProblem(tr("Nothing was copied"), text.error());
         });
+}
+
+void LogPanel::save()
+{
+    choosePath(this, PathKind::NewFile, tr("Save the log"), QDir::home().filePath(m_fileName),
+               tr("Logs (*.log);;All files (*)"), [this](const QString& path) {
+                   m_status->setText(tr("Saving…"));
+                   m_saving.start(
+                       [parts = m_parts, path](const TaskContext& context) {
+                           return saveLog(parts, path, context.cancel());
+                       },
+                       [this](const Status& saved) {
+                           m_status->setText(saved ? tr("Saved") : QString());
+                           announce(this, m_status->text());
+                           if (!saved) {
+                               showProblem(tr("The log was not saved"), saved.error());
+                           }
+                       });
+               });
+}
+
+void LogPanel::showProblem(const QString& title, const Error& error)
+{
+    confirm(this, {.title = title, .text = error.text(), .acceptText = tr("OK")}, [] {})
+        ->rejectButton()
+        ->hide();
 }
 
 } // namespace jetwright

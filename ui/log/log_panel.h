@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QAction;
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
@@ -14,7 +15,7 @@ namespace jetwright {
 
 class LogView;
 
-/// A log with its tools: search, next error, follow and copy. Indexes and searches in the background.
+/// A log with its tools: search, narrow, wrap, follow, copy and save. Reads in the background.
 class LogPanel : public QWidget {
     Q_OBJECT
 
@@ -25,6 +26,8 @@ public:
     void showParts(const QList<LogPart>& parts, const QString& placeholder);
     /// Goes to the line that holds this byte, once the file has been read.
     void showOffset(const QString& path, qint64 offset);
+    /// What saving suggests.
+    void setFileName(const QString& name) { m_fileName = name; }
     /// Forgets the files and the search.
     void clear();
 
@@ -35,17 +38,24 @@ private:
     QLayout* makeToolBar();
     void addActions();
     void catchUp();
+    [[nodiscard]] std::optional<LogQuery> narrowing() const;
+    void changeNarrowing();
+    void showMatchCount();
     void showPendingOffset();
     [[nodiscard]] LogQuery textQuery() const;
     /// `step` is 0 to stay on the current row if it matches.
     void find(const LogQuery& query, Direction direction, int step = 1);
     void showFound(const LogQuery& query, std::optional<LogPlace> place);
     void copy();
+    void save();
+    void showProblem(const QString& title, const Error& error);
 
     LogView* m_view;
     QLineEdit* m_search;
     QLabel* m_status;
     QAction* m_matchCase;
+    QCheckBox* m_onlyMatches;
+    QString m_fileName;
     QList<LogPart> m_parts;
     QString m_placeholder;
     std::optional<std::pair<QString, qint64>> m_pendingOffset;
@@ -54,6 +64,7 @@ private:
     Task m_indexing;
     Task m_searching;
     Task m_copying;
+    Task m_saving;
 };
 
 } // namespace jetwright

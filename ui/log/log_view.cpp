@@ -49,23 +49,56 @@ LogView::LogView(QWidget* parent) : QAbstractScrollArea(parent)
     connect(&m_dragScroll, &QTimer::timeout, this, &LogView::extendToPointer);
 }
 
-void LogView::setDocument(const LogDocument& document)
+void LogView::setShown(const LogExcerpt& shown)
 {
-    const bool grown = startsWithParts(document.parts(), m_document.parts());
-    const qsizetype lastPart = m_document.parts().size() - 1;
-    const bool rowsStay =
-        grown && lastPart >= 0 && document.headingRow(lastPart) == m_document.headingRow(lastPart);
+    const bool grown = startsWithParts(shown.whole().parts(), document().parts());
+    const bool renumbered =
+        shown.query() != m_shown.query() || shown.leftOutCount() != m_shown.leftOutCount();
+    const qint64 top = m_shown.toWhole(firstVisibleRow());
+    const bool inSight = currentRow() >= firstVisibleRow() && currentRow() <= lastVisibleRow();
+    const qint64 current = m_shown.toWhole(currentRow().value_or(0));
     // The last row may have been unfinished.
-    m_layouts.erase(rowsStay ? m_layouts.lower_bound(m_document.rowCount() - 1) : m_layouts.begin(),
+    m_layouts.erase(shown.continues(m_shown) ? m_layouts.lower_bound(m_shown.rowCount() - 1)
+                                             : m_layouts.begin(),
                     m_layouts.end());
-    m_document = document;
-    if (!grown) {
+    m_shown = shown;
+    m_lastTop.reset();
+    if (!grown || renumbered) {
         m_cursor.reset();
         m_focus = {};
         horizontalScrollBar()->setRange(0, 0);
+    }
+    if (!grown) {
         setFollowing(true);
     }
     updateScrollBars();
+    if (grown && renumbered && !m_following) {
+        const QScopedValueRollback adjusting(m_adjusting, true);
+        verticalScrollBar()->setValue(toScrollValue(m_shown.fromWhole(top)));
+        if (inSight) {
+            showPlace({m_shown.fromWhole(current)});
+        }
+    }
+}
+
+void LogView::setWrapping(bool wrapping)
+{
+    const bool inSight = currentRow() >= firstVisibleRow() && currentRow() <= lastVisibleRow();
+    m_wrapping = wrapping;
+    // A bar that came and went would change the wrapping, and with that the need for it.
+    setVerticalScrollBarPolicy(wrapping ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAsNeeded);
+    horizontalScrollBar()->setRange(0, 0);
+    updateScrollBars();
+    if (inSight && !m_following) {
+        moveCursor(*m_cursor, true);
+    }
+}
+
+QSize LogView::minimumSizeHint() const
+{
+    constexpr int fewestRows = 6;
+    return {QAbstractScrollArea::minimumSizeHint().width(),
+            fewestRows * rowHeight() + horizontalScrollBar()->sizeHint().height()};
 }
 
 void LogView::setPlaceholder(const QString& text)
@@ -117,7 +150,14 @@ qint64 LogView::firstVisibleRow() const
 
 qint64 LogView::lastVisibleRow() const
 {
-    return std::min(firstVisibleRow() + pageRows(), m_document.rowCount()) - 1;
+    qint64 end = firstVisibleRow();
+    for (int used = 0; end < m_shown.rowCount(); ++end) {
+        used += heightOf(end);
+        if (used > viewport()->height() && end > firstVisibleRow()) {
+            break;
+        }
+    }
+    return std::min(end, m_shown.rowCount()) - 1;
 }
 
 QRect LogView::firstCell() const
@@ -142,9 +182,9 @@ std::optional<std::pair<TextPosition, TextPosition>> LogView::selection() const
 
 void LogView::selectAll()
 {
-    if (m_document.rowCount() > 0) {
+    if (m_shown.rowCount() > 0) {
         m_anchor = {};
-        m_cursor = {m_document.rowCount() - 1, TextPosition::lineEnd};
+        m_cursor = {m_shown.rowCount() - 1, TextPosition::lineEnd};
         viewport()->update();
     }
 }
@@ -152,15 +192,16 @@ void LogView::selectAll()
 void LogView::paintEvent(QPaintEvent*)
 {
     QPainter painter(viewport());
-    if (m_document.rowCount() == 0) {
+    if (m_shown.rowCount() == 0) {
         painter.setFont(parentWidget() != nullptr ? parentWidget()->font() : font());
         painter.setPen(mutedColor(palette()));
         painter.drawText(viewport()->rect(), Qt::AlignCenter, m_placeholder);
         return;
     }
     QRect rect(0, 0, viewport()->width(), rowHeight());
-    for (qint64 row = firstVisibleRow(); row < m_document.rowCount() && rect.top() < viewport()->height();
+    for (qint64 row = firstVisibleRow(); row < m_shown.rowCount() && rect.top() < viewport()->height();
          ++row) {
+        rect.setHeight(heightOf(row));
         paintRow(painter, row, rect);
         rect.translate(0, rect.height());
     }
@@ -176,7 +217,7 @@ void LogView::paintRow(QPainter& painter, qint64 row, const QRect& rect) const
         painter.fillRect(rect, blend(base, palette().color(QPalette::Text), 0.06F));
     } else if (layout.isError()) {
         painter.fillRect(rect, toneBackground(Tone::Danger, palette()));
-        paintSymbol(painter, QRect(5, rect.top() + 1, rect.height() - 2, rect.height() - 2), Symbol::Failed,
+        paintSymbol(painter, QRect(5, rect.top() + 1, rowHeight() - 2, rowHeight() - 2), Symbol::Failed,
                     palette());
     }
     if (currentRow() == row) {
@@ -208,6 +249,7 @@ void LogView::resizeEvent(QResizeEvent* event)
     }
     // A banner that appears must not push the line that the user is reading out of sight.
     const qint64 oldEnd = firstVisibleRow() + event->oldSize().height() / rowHeight();
+    m_lastTop.reset();
     const bool wasInSight = !m_following && currentRow() >= firstVisibleRow() && currentRow() < oldEnd;
     updateScrollBars();
     if (wasInSight) {
@@ -219,6 +261,7 @@ void LogView::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         m_layouts.clear();
+        m_lastTop.reset();
         updateScrollBars();
     }
     QAbstractScrollArea::changeEvent(event);
@@ -250,15 +293,15 @@ const RowLayout& LogView::layoutOf(qint64 row) const
     QFont heading = font();
     heading.setBold(true);
     qint64 next = row;
-    for (const LogRow& read : m_document.rows(row, end - row, m_focus)) {
-        m_layouts.try_emplace(next++, read, read.number == 0 ? heading : font(), palette());
+    for (const LogRow& read : m_shown.rows(row, end - row, m_focus)) {
+        m_layouts.try_emplace(next++, read, read.number == 0 ? heading : font(), palette(), m_wrapRoom);
     }
-    return m_layouts.try_emplace(row, LogRow(), font(), palette()).first->second;
+    return m_layouts.try_emplace(row, LogRow(), font(), palette(), m_wrapRoom).first->second;
 }
 
 int LogView::rowHeight() const
 {
-    return fontMetrics().height() + 1;
+    return RowLayout::lineHeightOf(font());
 }
 
 int LogView::pageRows() const
@@ -266,18 +309,38 @@ int LogView::pageRows() const
     return std::max(viewport()->height() / rowHeight(), 1);
 }
 
+int LogView::heightOf(qint64 row) const
+{
+    return m_wrapping ? layoutOf(row).height() : rowHeight();
+}
+
+qint64 LogView::topRowFor(qint64 lastRow) const
+{
+    qint64 top = std::max<qint64>(lastRow, 0);
+    int used = heightOf(top);
+    while (top > 0 && used + heightOf(top - 1) <= viewport()->height()) {
+        used += heightOf(--top);
+    }
+    return top;
+}
+
 int LogView::gutterWidth() const
 {
-    const QString widest = QString::number(std::max<qint64>(m_document.rowCount(), 999));
+    const QString widest = QString::number(std::max<qint64>(document().rowCount(), 999));
     return rowHeight() + fontMetrics().horizontalAdvance(widest) + 2 * padding + 2;
 }
 
 TextPosition LogView::positionAt(QPoint point) const
 {
-    const qint64 row =
-        std::clamp<qint64>(firstVisibleRow() + qFloor(static_cast<qreal>(point.y()) / rowHeight()), 0,
-                           m_document.rowCount() - 1);
-    return {row, layoutOf(row).columnAt(point.x() - gutterWidth() + horizontalScrollBar()->value())};
+    qint64 row = firstVisibleRow();
+    int y = point.y();
+    while (y < 0 && row > 0) {
+        y += heightOf(--row);
+    }
+    while (row + 1 < m_shown.rowCount() && y >= heightOf(row)) {
+        y -= heightOf(row++);
+    }
+    return {row, layoutOf(row).columnAt({point.x() - gutterWidth() + horizontalScrollBar()->value(), y})};
 }
 
 void LogView::moveCursor(TextPosition position, bool extend)
@@ -287,8 +350,8 @@ void LogView::moveCursor(TextPosition position, bool extend)
     }
     m_cursor = position;
     const QScopedValueRollback adjusting(m_adjusting, true);
-    verticalScrollBar()->setValue(
-        toScrollValue(std::clamp(firstVisibleRow(), position.row - pageRows() + 1, position.row)));
+    verticalScrollBar()->setValue(toScrollValue(
+        std::clamp(firstVisibleRow(), topRowFor(position.row), std::max<qint64>(position.row, 0))));
     updateScrollBars();
     // This is what makes the arrow keys read the log aloud, line by line.
     QAccessibleTextCursorEvent moved(
@@ -299,18 +362,27 @@ void LogView::moveCursor(TextPosition position, bool extend)
 void LogView::updateScrollBars()
 {
     const QScopedValueRollback adjusting(m_adjusting, true);
+    const int room = viewport()->width() - gutterWidth() - padding;
+    const QSize wrapRoom = m_wrapping ? QSize(room, viewport()->height()) : QSize();
+    if (std::exchange(m_wrapRoom, wrapRoom) != wrapRoom) {
+        m_layouts.clear();
+        m_lastTop.reset();
+    }
+    if (!m_lastTop) {
+        m_lastTop = topRowFor(m_shown.rowCount() - 1);
+    }
     QScrollBar* vertical = verticalScrollBar();
-    vertical->setPageStep(pageRows());
-    vertical->setRange(0, toScrollValue(m_document.rowCount() - pageRows()));
+    vertical->setRange(0, toScrollValue(*m_lastTop));
     if (m_following) {
         vertical->setValue(vertical->maximum());
     }
+    const qint64 last = lastVisibleRow();
+    vertical->setPageStep(std::max(toScrollValue(last + 1 - firstVisibleRow()), 1));
     qreal widest = 0;
-    for (qint64 row = firstVisibleRow(); row <= lastVisibleRow(); ++row) {
+    for (qint64 row = firstVisibleRow(); row <= last; ++row) {
         widest = std::max(widest, layoutOf(row).width());
     }
     QScrollBar* horizontal = horizontalScrollBar();
-    const int room = viewport()->width() - gutterWidth() - padding;
     horizontal->setPageStep(room);
     horizontal->setSingleStep(4 * fontMetrics().averageCharWidth());
     // It never shrinks: a bar that came and went with the lines in sight would make a running log jump.

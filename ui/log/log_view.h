@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/log/row_layout.h"
+#include "workers/log/log_excerpt.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>
@@ -16,9 +17,13 @@ class LogView : public QAbstractScrollArea {
 public:
     explicit LogView(QWidget* parent = nullptr);
 
-    [[nodiscard]] const LogDocument& document() const { return m_document; }
-    /// Keeps the scroll position and the selection if the document has only grown.
-    void setDocument(const LogDocument& document);
+    [[nodiscard]] const LogDocument& document() const { return m_shown.whole(); }
+    /// Rows are counted in this.
+    [[nodiscard]] const LogExcerpt& shown() const { return m_shown; }
+    /// Keeps the scroll position and the selection if the document has only grown, and the current line if
+    /// it is narrowed or widened.
+    void setShown(const LogExcerpt& shown);
+    void setWrapping(bool wrapping);
     /// Shown while there are no rows.
     void setPlaceholder(const QString& text);
     /// Marks the query's text wherever it is in sight.
@@ -37,9 +42,11 @@ public:
     [[nodiscard]] QRect firstCell() const;
     /// As shown.
     [[nodiscard]] QString rowText(qint64 row) const { return layoutOf(row).text(); }
-    /// For LogDocument::text. With nothing selected, the current row.
+    /// For LogExcerpt::text. With nothing selected, the current row.
     [[nodiscard]] std::optional<std::pair<TextPosition, TextPosition>> selection() const;
     void selectAll();
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
     void followingChanged(bool following);
@@ -59,6 +66,9 @@ private:
     [[nodiscard]] const RowLayout& layoutOf(qint64 row) const;
     [[nodiscard]] int rowHeight() const;
     [[nodiscard]] int pageRows() const;
+    [[nodiscard]] int heightOf(qint64 row) const;
+    /// The first row in sight when this one is the last.
+    [[nodiscard]] qint64 topRowFor(qint64 lastRow) const;
     [[nodiscard]] int gutterWidth() const;
     [[nodiscard]] TextPosition positionAt(QPoint point) const;
     void paintRow(QPainter& painter, qint64 row, const QRect& rect) const;
@@ -66,12 +76,15 @@ private:
     void extendToPointer();
     void updateScrollBars();
 
-    LogDocument m_document;
+    LogExcerpt m_shown;
     QString m_placeholder;
     LogQuery m_highlight;
     LogPlace m_focus;
     std::optional<TextPosition> m_cursor;
     TextPosition m_anchor;
+    bool m_wrapping = false;
+    QSize m_wrapRoom;                ///< What the layouts were wrapped to.
+    std::optional<qint64> m_lastTop; ///< Kept, since with wrapping it takes reading the last rows.
     bool m_following = true;
     bool m_adjusting = false; ///< The scroll bar is being moved by the view, not by the user.
     QPoint m_pointer;

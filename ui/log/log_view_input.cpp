@@ -12,7 +12,7 @@ namespace jetwright {
 
 void LogView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && m_document.rowCount() > 0) {
+    if (event->button() == Qt::LeftButton && m_shown.rowCount() > 0) {
         m_pointer = event->pos();
         moveCursor(positionAt(m_pointer), event->modifiers().testFlag(Qt::ShiftModifier));
     }
@@ -40,7 +40,7 @@ void LogView::mouseReleaseEvent(QMouseEvent*)
 
 void LogView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (m_document.rowCount() == 0) {
+    if (m_shown.rowCount() == 0) {
         return;
     }
     // A word, in a build log, is a whole path or flag.
@@ -62,15 +62,13 @@ void LogView::mouseDoubleClickEvent(QMouseEvent* event)
 
 void LogView::keyPressEvent(QKeyEvent* event)
 {
-    const qint64 last = m_document.rowCount() - 1;
+    const qint64 last = m_shown.rowCount() - 1;
     const bool inSight = currentRow() >= firstVisibleRow() && currentRow() <= lastVisibleRow();
     const qint64 row = inSight ? m_cursor->row : lastVisibleRow();
-    const std::map<int, qint64> targets{{Qt::Key_Up, row - 1},
-                                        {Qt::Key_Down, row + 1},
-                                        {Qt::Key_PageUp, row - pageRows()},
-                                        {Qt::Key_PageDown, row + pageRows()},
-                                        {Qt::Key_Home, 0},
-                                        {Qt::Key_End, last}};
+    const int page = verticalScrollBar()->pageStep();
+    const std::map<int, qint64> targets{
+        {Qt::Key_Up, row - 1},          {Qt::Key_Down, row + 1}, {Qt::Key_PageUp, row - page},
+        {Qt::Key_PageDown, row + page}, {Qt::Key_Home, 0},       {Qt::Key_End, last}};
     const auto target = targets.find(event->key());
     if (target == targets.end() || last < 0) {
         QAbstractScrollArea::keyPressEvent(event);

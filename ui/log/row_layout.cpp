@@ -7,6 +7,7 @@
 #include <QFontMetricsF>
 #include <QPainter>
 
+#include <algorithm>
 #include <array>
 
 namespace jetwright {
@@ -58,9 +59,9 @@ Range rangeOf(qsizetype from, qsizetype to, const QTextCharFormat& format)
 
 } // namespace
 
-RowLayout::RowLayout(const LogRow& row, const QFont& font, const QPalette& palette)
-    : m_number(row.number), m_error(row.number > 0 && isErrorLine(row.line.text)),
-      m_cutBefore(row.bytesBefore > 0)
+RowLayout::RowLayout(const LogRow& row, const QFont& font, const QPalette& palette, QSize room)
+    : m_lineHeight(lineHeightOf(font)), m_number(row.number),
+      m_error(row.number > 0 && isErrorLine(row.line.text)), m_cutBefore(row.bytesBefore > 0)
 {
     QTextCharFormat note;
     note.setForeground(mutedColor(palette));
@@ -81,7 +82,7 @@ RowLayout::RowLayout(const LogRow& row, const QFont& font, const QPalette& palet
     }
 
     QTextOption option;
-    option.setWrapMode(QTextOption::NoWrap);
+    option.setWrapMode(room.isEmpty() ? QTextOption::NoWrap : QTextOption::WrapAnywhere);
     option.setTextDirection(Qt::LeftToRight);
     option.setTabStopDistance(8 * QFontMetricsF(font).horizontalAdvance(u' '));
     m_layout.setTextOption(option);
@@ -89,14 +90,43 @@ RowLayout::RowLayout(const LogRow& row, const QFont& font, const QPalette& palet
     m_layout.setText(text);
     m_layout.setFormats(formats);
     m_layout.setCacheEnabled(true);
+    if (room.isEmpty()) {
+        breakLines({});
+        return;
+    }
+    const int mostLines = std::max(room.height() / m_lineHeight, 1);
+    qreal width = room.width();
+    for (breakLines(width); m_layout.lineCount() > mostLines; breakLines(width)) {
+        width *= static_cast<qreal>(m_layout.lineCount()) / mostLines;
+    }
+}
+
+void RowLayout::breakLines(std::optional<qreal> width)
+{
+    m_width = 0;
     m_layout.beginLayout();
-    m_layout.createLine();
+    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
+        if (width) {
+            line.setLineWidth(*width);
+        } else {
+            line.setNumColumns(static_cast<int>(text().size()));
+        }
+        line.setPosition({0, static_cast<qreal>(line.lineNumber() * m_lineHeight)});
+        m_width = std::max(m_width, line.naturalTextWidth());
+    }
     m_layout.endLayout();
 }
 
 qreal RowLayout::xOf(qsizetype column) const
 {
-    return m_layout.lineAt(0).cursorToX(static_cast<int>(std::min(column, text().size())));
+    const int place = static_cast<int>(std::min(column, text().size()));
+    return m_layout.lineForTextPosition(place).cursorToX(place);
+}
+
+qsizetype RowLayout::columnAt(QPoint point) const
+{
+    return m_layout.lineAt(std::clamp(point.y() / m_lineHeight, 0, m_layout.lineCount() - 1))
+        .xToCursor(point.x());
 }
 
 qsizetype RowLayout::wholeColumn(qsizetype column, bool isEnd) const
@@ -121,7 +151,6 @@ qsizetype RowLayout::find(const LogQuery& query, qsizetype from) const
 void RowLayout::paint(QPainter& painter, QPointF origin, const QPalette& palette, const LogQuery& query,
                       qsizetype from, qsizetype to) const
 {
-    const QTextLine line = m_layout.lineAt(0);
     // Only the plain ink can be read on a wash.
     QTextCharFormat plain;
     plain.setForeground(palette.text());
@@ -129,8 +158,17 @@ void RowLayout::paint(QPainter& painter, QPointF origin, const QPalette& palette
     const auto wash = [&](qsizetype first, qsizetype end, QColor color, float alpha) {
         washed << rangeOf(first, std::min(end, text().size()), plain);
         color.setAlphaF(alpha);
-        painter.fillRect(QRectF(QPointF(xOf(first), 0), QPointF(xOf(end), line.height())).translated(origin),
-                         color);
+        for (int index = 0; index < m_layout.lineCount(); ++index) {
+            const QTextLine line = m_layout.lineAt(index);
+            const int left = static_cast<int>(std::max<qsizetype>(first, line.textStart()));
+            const int right =
+                static_cast<int>(std::min<qsizetype>(end, line.textStart() + line.textLength()));
+            if (left < right) {
+                const QRectF box(QPointF(line.cursorToX(left), line.y()),
+                                 QPointF(line.cursorToX(right), line.y() + line.height()));
+                painter.fillRect(box.translated(origin), color);
+            }
+        }
     };
     // Placing a column costs as much as the text before it, so a line of nothing but matches must stop short.
     constexpr int mostMarks = 100;

@@ -12,12 +12,13 @@
 
 namespace jetwright {
 
-/// A piece for each stage. One bar for the whole job would mislead, since one stage often takes most of it.
+/// A piece for each stage, as wide as its share of the time, and wide enough to be seen.
 class StageBar : public QWidget {
 public:
     struct Piece {
         Tone tone = Tone::Neutral;
         double filled = 0;
+        double weight = 1;
 
         bool operator==(const Piece&) const = default;
     };
@@ -39,9 +40,17 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        const qreal step = (width() + gap) / static_cast<qreal>(std::max<qsizetype>(m_pieces.size(), 1));
-        QRectF rect(0, 0, std::max<qreal>(step - gap, 1), height());
+        const auto count = static_cast<qreal>(m_pieces.size());
+        const qreal least = std::min<qreal>(12, width() / std::max<qreal>(count, 1));
+        const qreal spare = width() + gap - least * count;
+        double total = 0;
         for (const Piece& piece : std::as_const(m_pieces)) {
+            total += piece.weight;
+        }
+        QRectF rect(0, 0, 0, height());
+        for (const Piece& piece : std::as_const(m_pieces)) {
+            const qreal step = least + spare * piece.weight / total;
+            rect.setWidth(std::max<qreal>(step - gap, 1));
             const QColor color = toneColor(piece.tone, palette());
             painter.setBrush(
                 blend(palette().color(QPalette::Window), color, piece.tone == Tone::Neutral ? 0.2F : 0.35F));
@@ -59,11 +68,11 @@ private:
 
 namespace {
 
-StageBar::Piece pieceOf(StageState state, const std::optional<Progress>& progress)
+StageBar::Piece pieceOf(StageState state, double shareDone)
 {
     switch (state) {
     case StageState::Running:
-        return {Tone::Info, progress ? progress->fraction() : 0};
+        return {Tone::Info, shareDone};
     case StageState::Succeeded:
         return {Tone::Success, 1};
     case StageState::Failed:
@@ -99,27 +108,25 @@ QString statusOf(const Job& job, const std::optional<Progress>& progress)
 } // namespace
 
 MonitorHeader::MonitorHeader(QWidget* parent)
-    : QWidget(parent), m_symbol(new SymbolLabel(Symbol::Waiting, 26)), m_title(makeHeading()),
-      m_status(makeHint()), m_bar(new StageBar), m_help(makeHint()),
+    : QWidget(parent), m_symbol(new SymbolLabel(Symbol::Waiting, 22)), m_title(makeHeading()),
+      m_status(makeHint()), m_percent(makeText()), m_bar(new StageBar), m_help(makeHint()),
       m_cancel(makeButton(tr("Cancel build"), u"cancelBuild"_s)),
-      m_bundle(makeButton(tr("Save debug bundle"), u"saveBundle"_s))
+      m_bundle(makeButton(tr("Save debug bundle"), u"saveBundle"_s)),
+      m_top(makeRow({m_symbol, m_title, m_cancel, m_bundle}))
 {
     m_title->setObjectName(u"monitorTitle"_s);
     m_status->setObjectName(u"monitorStatus"_s);
     m_bundle->setToolTip(
         tr("Pack the logs, graphs and facts about the board into one file, to ask for help"));
-    QVBoxLayout* words = makeColumn(nullptr, 1);
-    for (QLabel* label : {m_title, m_status}) {
-        // Text that changes every second must not move anything else.
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        words->addWidget(label);
-    }
-    QHBoxLayout* row = makeRow({m_symbol, m_cancel, m_bundle});
-    row->insertSpacing(1, 4);
-    row->insertLayout(2, words, 1);
-    QVBoxLayout* column = makeColumn(this);
-    column->addLayout(row);
+    m_percent->setObjectName(u"monitorPercent"_s);
+    m_percent->setWordWrap(false);
+    m_top->setStretchFactor(m_title, 1);
+    // On a line of its own it rarely wraps, so text that changes every second moves nothing else.
+    QHBoxLayout* state = makeRow({m_status, m_percent});
+    state->setStretchFactor(m_status, 1);
+    QVBoxLayout* column = makeColumn(this, 4);
+    column->addLayout(m_top);
+    column->addLayout(state);
     column->addWidget(m_bar);
     column->addWidget(m_help);
     m_help->setObjectName(u"monitorHelpers"_s);
@@ -129,7 +136,14 @@ MonitorHeader::MonitorHeader(QWidget* parent)
     connect(m_bundle, &QPushButton::clicked, this, &MonitorHeader::bundleClicked);
 }
 
-void MonitorHeader::showJob(const JobWatcher& watcher, const std::optional<Progress>& progress, bool readOnly)
+void MonitorHeader::setWayOut(QWidget* button)
+{
+    m_top->insertWidget(0, button);
+    m_top->insertSpacing(1, 8);
+}
+
+void MonitorHeader::showJob(const JobWatcher& watcher, const StageWeights& weights,
+                            const std::optional<Progress>& progress, bool readOnly)
 {
     const Job& job = watcher.job();
     const JobRecord& record = job.record;
@@ -139,13 +153,15 @@ void MonitorHeader::showJob(const JobWatcher& watcher, const std::optional<Progr
     const QString status = statusOf(job, progress);
     m_status->setText(readOnly ? tr("From a debug bundle  ·  %1").arg(status) : status);
     announce(this, statusOf(job, {}));
-    m_status->setToolTip(plainToolTip(m_status->text()));
+    m_percent->setText(tr("%1% of the build").arg(percentDone(job, weights, progress)));
+    m_percent->setVisible(!job.history.hasEnded());
     const Symbol symbol = symbolOf(job.history.state);
     m_symbol->setSymbol(readOnly && symbol == Symbol::Running ? Symbol::Info : symbol);
 
     QList<StageBar::Piece> pieces;
     for (const PlannedStage& stage : record.stages()) {
-        pieces << pieceOf(job.history.stateOf(stage.id), progress);
+        pieces << pieceOf(job.history.stateOf(stage.id), stageShareDone(job, stage.id, weights, progress));
+        pieces.last().weight = weights.value(stage.id).time;
     }
     if (const auto& pull = watcher.pull(); pull && pull->bytesTotal > 0) {
         pieces = {{Tone::Info, static_cast<double>(pull->bytesDone) / static_cast<double>(pull->bytesTotal)}};

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "workers/log/progress.h"
+#include "workers/log/job_progress.h"
 #include "workers/session/job_watcher.h"
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -20,7 +21,9 @@ class MonitorHeader : public QWidget {
 public:
     explicit MonitorHeader(QWidget* parent = nullptr);
 
-    void showJob(const JobWatcher& watcher, const std::optional<Progress>& progress, bool readOnly);
+    void setWayOut(QWidget* button);
+    void showJob(const JobWatcher& watcher, const StageWeights& weights,
+                 const std::optional<Progress>& progress, bool readOnly);
 
 Q_SIGNALS:
     void cancelClicked();
@@ -30,10 +33,12 @@ private:
     SymbolLabel* m_symbol;
     QLabel* m_title;
     QLabel* m_status;
+    QLabel* m_percent;
     StageBar* m_bar;
     QLabel* m_help;
     QPushButton* m_cancel;
     QPushButton* m_bundle;
+    QHBoxLayout* m_top;
 };
 
 } // namespace jetwright

@@ -6,15 +6,17 @@
 #include "ui/graphs/graph_picture.h"
 #include "ui/graphs/graph_view.h"
 #include "ui/log/log_panel.h"
+#include "ui/monitor/graphs_and_log.h"
 #include "ui/monitor/job_banners.h"
 #include "ui/monitor/job_dialogs.h"
 #include "ui/monitor/job_readings.h"
 #include "ui/monitor/monitor_header.h"
 #include "ui/monitor/notice_area.h"
+#include "ui/monitor/progress_meter.h"
 #include "ui/monitor/stage_list.h"
 #include "workers/core/text.h"
 
-#include <QSplitter>
+#include <QEvent>
 
 #include <algorithm>
 
@@ -43,16 +45,17 @@ MonitorView::MonitorView(QWidget* parent)
 {
     setObjectName(u"monitor"_s);
     setFocusProxy(m_stages);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(10);
-    splitter->addWidget(m_graphs);
-    splitter->addWidget(m_log);
-    splitter->setCollapsible(1, false);
-    splitter->setSizes({420, 580});
-    // When notices take much of a small window, the graphs give way, rather than the window grow.
-    splitter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QPushButton* flip = makeButton({}, u"flipGraphsAndLog"_s);
+    flip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_panes = new GraphsAndLog(m_graphs, m_log, flip);
+    QVBoxLayout* side = makeColumn();
+    side->addWidget(m_stages, 1);
+    side->addWidget(flip);
+    m_stages->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
-    QHBoxLayout* body = makeRow({m_stages, splitter});
+    auto* body = new QHBoxLayout;
+    body->addLayout(side);
+    body->addWidget(m_panes, 1);
     body->setSpacing(10);
     QVBoxLayout* column = makeColumn(this, 10);
     column->addWidget(m_header);
@@ -60,6 +63,7 @@ MonitorView::MonitorView(QWidget* parent)
     column->addLayout(body, 1);
 
     connect(m_readings, &JobReadings::changed, this, &MonitorView::showReadings);
+    connect(m_panes, &GraphsAndLog::leastHeightChanged, this, &MonitorView::shareHeight);
     connect(m_header, &MonitorHeader::bundleClicked, this, &MonitorView::saveBundle);
     connect(m_header, &MonitorHeader::cancelClicked, this, [this] {
         if (m_watcher) {
@@ -88,9 +92,47 @@ void MonitorView::showRecorded(const Job& job)
     watch(new JobWatcher({nullptr, JobStore()}, job, this), true);
 }
 
+void MonitorView::setWayOut(QWidget* button)
+{
+    m_header->setWayOut(button);
+}
+
+bool MonitorView::event(QEvent* event)
+{
+    // The button that opened a dialog may be gone by the time that the dialog closes.
+    if (event->type() == QEvent::WindowActivate) {
+        catchLostFocus();
+    }
+    return QWidget::event(event);
+}
+
+bool MonitorView::focusNextPrevChild(bool next)
+{
+    // Qt calls this too when the focused button goes away, as Resume does.
+    return catchLostFocus() || QWidget::focusNextPrevChild(next);
+}
+
+/// Left to Qt, the focus would go to the first button, where one more Enter leaves or cancels the build.
+bool MonitorView::catchLostFocus()
+{
+    const QWidget* focused = window()->focusWidget();
+    if (!m_stages->isVisible() || (focused != nullptr && focused->isVisible() && focused->isEnabled())) {
+        return false;
+    }
+    m_stages->setFocus();
+    return true;
+}
+
 void MonitorView::resizeEvent(QResizeEvent*)
 {
-    m_notices->fit();
+    m_stages->setMostWidth(width() * 3 / 10);
+    shareHeight();
+}
+
+void MonitorView::shareHeight()
+{
+    const int spare = height() - m_header->heightForWidth(width()) - 2 * layout()->spacing();
+    m_notices->setMostHeight(std::min(height() / 2, spare - m_panes->leastHeight()));
 }
 
 void MonitorView::showEvent(QShowEvent*)
@@ -114,6 +156,8 @@ void MonitorView::watch(JobWatcher* watcher, bool readOnly)
     m_graphs->resetZoom();
     m_graphs->setScene({});
     m_log->clear();
+    m_log->setFileName(watcher != nullptr ? watcher->job().record.id + u".log"_s : QString());
+    m_panes->revealLog();
 
     m_watcher = watcher;
     m_readOnly = readOnly;
@@ -142,7 +186,8 @@ void MonitorView::showReadings()
     }
     const Job& job = m_watcher->job();
     const Telemetry& telemetry = m_readings->telemetry();
-    m_header->showJob(*m_watcher, m_readings->progress(), m_readOnly);
+    const StageWeights weights = m_readOnly ? weighStages(job, {}) : ProgressMeter::of(m_watcher)->weights();
+    m_header->showJob(*m_watcher, weights, m_readings->progress(), m_readOnly);
     m_banners->setWarnings(healthWarnings(telemetry));
     m_stages->showJob(job, telemetry);
 
@@ -156,7 +201,7 @@ void MonitorView::showReadings()
         constexpr JobSeconds shortestAxis = 20;
         span.to = std::max(span.to, span.from + shortestAxis);
     }
-    m_graphs->setScene({stageBands(job), span, live});
+    m_graphs->setScene({stageBands(job), span, live, job.history.runs});
 }
 
 void MonitorView::showLogs()
@@ -194,6 +239,7 @@ void MonitorView::showInLog(const QString& logFile, qint64 offset)
     if (attempt->stageId != m_stages->pickedStage()) {
         m_stages->pickAll();
     }
+    m_panes->revealLog();
     m_log->showOffset(path, offset);
 }
 

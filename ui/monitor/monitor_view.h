@@ -8,6 +8,7 @@
 namespace jetwright {
 
 class DiagnosisPanel;
+class GraphsAndLog;
 class GraphView;
 class JobBanners;
 class JobReadings;
@@ -27,13 +28,19 @@ public:
     void setWatcher(JobWatcher* watcher);
     /// Shows a job that has no board, such as one from a debug bundle, read-only.
     void showRecorded(const Job& job);
+    /// Puts a button before the title.
+    void setWayOut(QWidget* button);
 
 protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void watch(JobWatcher* watcher, bool readOnly);
+    bool catchLostFocus();
+    void shareHeight();
     void takeChange();
     void showReadings();
     void showLogs();
@@ -50,6 +57,7 @@ private:
     StageList* m_stages;
     GraphView* m_graphs;
     LogPanel* m_log;
+    GraphsAndLog* m_panes = nullptr;
     Task m_drawing;
 };
 

@@ -24,6 +24,12 @@ NoticeArea::NoticeArea(const QList<QWidget*>& panels, QWidget* parent) : QScroll
     hide();
 }
 
+void NoticeArea::setMostHeight(int pixels)
+{
+    m_mostHeight = std::max(pixels, 0);
+    fit();
+}
+
 void NoticeArea::fit()
 {
     if (parentWidget() == nullptr) {
@@ -32,7 +38,9 @@ void NoticeArea::fit()
     setVisible(!std::ranges::all_of(m_panels, &QWidget::isHidden));
     const int needed =
         std::max(widget()->heightForWidth(parentWidget()->width()), widget()->minimumSizeHint().height());
-    setFixedHeight(std::min(needed, parentWidget()->height() * 2 / 5));
+    setFixedHeight(std::min(needed, m_mostHeight));
+    // Left to itself a bar would stay, since it narrows the text until that needs one.
+    setVerticalScrollBarPolicy(needed > m_mostHeight ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
 }
 
 bool NoticeArea::eventFilter(QObject* watched, QEvent* event)

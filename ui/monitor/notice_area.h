@@ -4,19 +4,22 @@
 
 namespace jetwright {
 
-/// Stacks panels that come and go. As tall as they need, up to a share of its parent; then it scrolls.
+/// Stacks panels that come and go. As tall as they need, up to a limit; then it scrolls.
 class NoticeArea : public QScrollArea {
 public:
     explicit NoticeArea(const QList<QWidget*>& panels, QWidget* parent = nullptr);
 
-    /// Call this when the parent has been resized. It keeps up with the panels by itself.
-    void fit();
+    /// Call this whenever the parent has been resized. It keeps up with the panels by itself.
+    void setMostHeight(int pixels);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fit();
+
     QList<QWidget*> m_panels;
+    int m_mostHeight = 0;
 };
 
 } // namespace jetwright

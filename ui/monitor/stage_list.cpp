@@ -19,6 +19,7 @@ namespace {
 enum Role { IdRole = Qt::UserRole, SymbolRole, DetailRole, HeadingRole, ShortTitleRole };
 
 constexpr int wrapped = Qt::TextWordWrap | Qt::AlignTop;
+constexpr int symbolAndScrollBar = 54;
 
 QString shownTitle(const QModelIndex& index)
 {
@@ -43,13 +44,10 @@ QFont titleFont(const QStyleOptionViewItem& option, const QModelIndex& index)
 /// The same whether or not a scroll bar shows, so that rows do not jump.
 QRect titleBox(const QStyleOptionViewItem& option, const QModelIndex& index)
 {
-    constexpr int symbolAndScrollBar = 54;
-    constexpr int mostLines = 3;
-    const QRect room(0, 0, option.widget->width() - symbolAndScrollBar,
-                     mostLines * option.fontMetrics.lineSpacing());
+    const QRect room(0, 0, option.widget->width() - symbolAndScrollBar, QWIDGETSIZE_MAX);
     const int height =
         QFontMetrics(titleFont(option, index)).boundingRect(room, wrapped, shownTitle(index)).height();
-    return {0, 0, room.width(), std::min(height, room.height())};
+    return {0, 0, room.width(), height};
 }
 
 class StageDelegate : public QStyledItemDelegate {
@@ -175,7 +173,7 @@ StageList::StageList(QWidget* parent) : QListWidget(parent)
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    setFixedWidth(28 * fontMetrics().averageCharWidth());
+    fitWidth();
     viewport()->setAutoFillBackground(false);
     viewport()->setBackgroundRole(QPalette::Window);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -199,6 +197,10 @@ void StageList::showJob(const Job& job, const Telemetry& telemetry)
     int row = 0;
     int runningRow = -1;
     QString lastHeading;
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    const QFontMetrics metrics(bold);
+    m_wantedWidth = 0;
     for (const PlannedStage& stage : stages) {
         const StageState state = job.history.stateOf(stage.id);
         const Totals totals = totalsOf(stage.id, job.history, telemetry);
@@ -208,13 +210,32 @@ void StageList::showJob(const Job& job, const Telemetry& telemetry)
         const QString heading = headingOf(job.record.plan, stage);
         entry.setData(HeadingRole, std::exchange(lastHeading, heading) == heading ? QString() : heading);
         entry.setData(ShortTitleRole, withoutHeading(entry.text(), heading));
+        for (const QString& name : {heading, withoutHeading(title, heading)}) {
+            m_wantedWidth = std::max(m_wantedWidth, metrics.horizontalAdvance(name) + symbolAndScrollBar + 2);
+        }
         entry.setData(IdRole, stage.id);
         entry.setData(SymbolRole, static_cast<int>(symbolOf(state)));
         describe(entry, totals, {entry.text(), stateText(state)});
         runningRow = state == StageState::Running || state == StageState::Failed ? row : runningRow;
     }
+    fitWidth();
     if (std::exchange(m_runningRow, runningRow) != runningRow && runningRow > 0 && currentRow() == 0) {
         scrollToItem(item(runningRow));
+    }
+}
+
+void StageList::setMostWidth(int pixels)
+{
+    m_mostWidth = pixels;
+    fitWidth();
+}
+
+void StageList::fitWidth()
+{
+    const int fitting = std::max(32 * fontMetrics().averageCharWidth(), std::min(m_wantedWidth, m_mostWidth));
+    if (fitting != maximumWidth()) {
+        setFixedWidth(fitting);
+        scheduleDelayedItemsLayout();
     }
 }
 

@@ -18,8 +18,14 @@ public:
     /// Empty for all stages.
     [[nodiscard]] QString pickedStage() const;
     void pickAll() { setCurrentRow(0); }
+    /// It is as wide as its longest name, up to this. Longer names wrap.
+    void setMostWidth(int pixels);
 
 private:
+    void fitWidth();
+
+    int m_wantedWidth = 0;
+    int m_mostWidth = 0;
     int m_runningRow = -1;
 };
 

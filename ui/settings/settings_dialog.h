@@ -8,7 +8,7 @@ namespace jetwright {
 
 class Banner;
 
-/// Once it is accepted, the settings are saved and their language is in use.
+/// Once it is accepted, the settings are saved and their language and theme are in use.
 class SettingsDialog : public Dialog {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
 
 private:
     QComboBox* m_language;
+    QComboBox* m_theme;
     Banner* m_banner;
 };
 

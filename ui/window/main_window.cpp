@@ -8,12 +8,16 @@
 #include "ui/home/home_page.h"
 #include "ui/library/library_page.h"
 #include "ui/serial/console_panel.h"
+#include "ui/settings/theme_choice.h"
 #include "ui/setup/setup_path.h"
 #include "ui/window/dialog_prompter.h"
+#include "ui/window/help_dialog.h"
 #include "ui/window/notification.h"
+#include "ui/window/window_title.h"
 #include "ui/wizard/wizard.h"
 #include "workers/core/text.h"
 #include "workers/record/job_outlook.h"
+#include "workers/settings/window_size.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -30,11 +34,16 @@ MainWindow::MainWindow(const QDBusConnection& desktop)
           new JobHub({std::make_shared<Connector>(std::make_shared<DialogPrompter>(this)), JobStore()}, this))
 {
     setObjectName(u"mainWindow"_s);
-    setWindowTitle(u"Jetwright"_s);
+    showProgressInTitle(this, m_hub);
     setWindowIcon(svgPixmap(u"jetwright"_s, 128, 1));
     setAutoFillBackground(true);
     setMinimumSize(960, 560);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    // Both are read before the window shows, so that it opens as it will stay.
+    restoreSize();
+    if (const Result<Settings> settings = loadSettings()) {
+        useTheme(settings->theme);
+    }
+    connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this, &MainWindow::openHelp);
     connect(m_hub, &JobHub::jobEnded, this, &MainWindow::announce);
     connect(new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this), &QShortcut::activated, this,
             &QWidget::close);
@@ -49,11 +58,34 @@ MainWindow::~MainWindow()
     }
 }
 
+void MainWindow::restoreSize()
+{
+    const WindowSize stored = loadWindowSize().value_or(WindowSize{{1280, 800}});
+    // The screen may be a smaller one than last time.
+    resize(stored.normal.boundedTo(screen()->availableSize() - QSize(0, 40)));
+    setWindowState(stored.maximised ? Qt::WindowMaximized : Qt::WindowNoState);
+}
+
+void MainWindow::rememberSize()
+{
+    const QSize normal = normalGeometry().isEmpty() ? size() : normalGeometry().size();
+    // A size that cannot be saved is not worth keeping the user for.
+    m_savingSize.start(
+        [stored = WindowSize{normal, isMaximized()}](const TaskContext&) { return saveWindowSize(stored); },
+        [](const Status&) {});
+}
+
+void MainWindow::openHelp()
+{
+    (new HelpDialog(this))->open();
+}
+
 void MainWindow::makeHome()
 {
     m_home = new HomePage(m_hub);
     addWidget(m_home);
     connect(m_home, &HomePage::buildRequested, this, &MainWindow::openWizard);
+    connect(m_home, &HomePage::helpRequested, this, &MainWindow::openHelp);
     connect(m_home, &HomePage::setupRequested, this, &MainWindow::openSetup);
     connect(m_home, &HomePage::consoleRequested, this, [this] {
         auto* page = new ConsolePage(m_hub->services());
@@ -162,6 +194,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return watcher->job().record.shareInternet && !watcher->job().history.hasEnded();
     });
     if (m_mayClose || !needed) {
+        rememberSize();
         return;
     }
     event->ignore();

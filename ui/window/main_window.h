@@ -1,5 +1,7 @@
 #pragma once
 
+#include "workers/core/task.h"
+
 #include <QDBusConnection>
 #include <QStackedWidget>
 
@@ -27,6 +29,9 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    void restoreSize();
+    void rememberSize();
+    void openHelp();
     void makeHome();
     Wizard* openWizard();
     void openSetup();
@@ -38,6 +43,7 @@ private:
     JobHub* m_hub;
     HomePage* m_home = nullptr;
     bool m_mayClose = false;
+    Task m_savingSize;
 };
 
 } // namespace jetwright

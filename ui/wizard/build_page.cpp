@@ -11,9 +11,13 @@ BuildPage::BuildPage() : m_monitor(new MonitorView)
 {
     setObjectName(u"buildPage"_s);
     QVBoxLayout* column = makeColumn(this);
-    column->setContentsMargins(16, 14, 16, 10);
+    column->setContentsMargins(16, 10, 16, 8);
     column->addWidget(m_monitor);
     setFocusProxy(m_monitor);
+    QPushButton* home = makeButton(tr("‹  Home"), u"goHome"_s, ButtonLook::Link);
+    home->setAccessibleName(tr("Home"));
+    connect(home, &QPushButton::clicked, this, &BuildPage::homeRequested);
+    m_monitor->setWayOut(home);
 }
 
 void BuildPage::setWatcher(JobWatcher* watcher)

@@ -18,6 +18,9 @@ public:
     void setWatcher(JobWatcher* watcher);
     [[nodiscard]] NextStep next() const override;
 
+Q_SIGNALS:
+    void homeRequested();
+
 private:
     MonitorView* m_monitor;
     QPointer<JobWatcher> m_watcher;

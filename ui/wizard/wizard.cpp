@@ -55,6 +55,7 @@ Wizard::Wizard(JobHub* hub, QWidget* parent)
     connect(m_back, &QPushButton::clicked, this, &Wizard::goBack);
     connect(m_steps, &StepBar::stepClicked, this, &Wizard::goTo);
     connect(m_steps, &StepBar::homeClicked, this, &Wizard::homeRequested);
+    connect(m_build, &BuildPage::homeRequested, this, &Wizard::homeRequested);
     connect(m_finish, &FinishPage::logRequested, this, [this] { goTo(Build); });
     connect(m_hub, &JobHub::reloaded, this, &Wizard::adoptStartedJob);
     connect(m_session, &BuildSession::started, this, [this](const QString& id) {
@@ -102,6 +103,7 @@ void Wizard::goTo(int step)
     m_session->abandon();
     m_pages->setCurrentIndex(step);
     m_steps->setCurrent(step, step >= Build ? Build : Connect);
+    m_steps->setVisible(step != Build);
     m_back->setVisible(step != Connect && step != Build);
     page()->enter();
     updateFooter();

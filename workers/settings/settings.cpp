@@ -11,6 +11,9 @@ namespace {
 
 constexpr int settingsFormat = 1;
 
+/// In the order of ThemeChoice.
+const QStringList themeKeys{u"system"_s, u"light"_s, u"dark"_s};
+
 QString settingsPath()
 {
     return configFolder() + u"/settings.json"_s;
@@ -27,7 +30,9 @@ Result<Settings> loadSettings()
 {
     const Result<QJsonObject> stored = readStored();
     JW_TRY(stored);
-    return Settings{.language = stored->value(u"language").toString()};
+    const qsizetype theme = themeKeys.indexOf(stored->value(u"theme").toString());
+    return Settings{.language = stored->value(u"language").toString(),
+                    .theme = theme < 0 ? ThemeChoice::System : static_cast<ThemeChoice>(theme)};
 }
 
 Status saveSettings(const Settings& settings)
@@ -35,6 +40,7 @@ Status saveSettings(const Settings& settings)
     Result<QJsonObject> stored = readStored();
     JW_TRY(stored);
     stored->insert(u"language", settings.language);
+    stored->insert(u"theme", themeKeys.at(static_cast<qsizetype>(settings.theme)));
     return writeVersionedJson(settingsPath(), settingsFormat, *stored);
 }
 

@@ -6,9 +6,12 @@
 
 namespace jetwright {
 
+enum class ThemeChoice { System, Light, Dark };
+
 /// What the user chose for the whole program, kept in settings.json in the config folder.
 struct Settings {
     QString language; ///< Such as "de". Empty follows the system.
+    ThemeChoice theme = ThemeChoice::System;
 };
 
 /// The defaults if there is no file.
