@@ -115,6 +115,7 @@ private Q_SLOTS:
 
         VERIFY_OK(keys.use(u"next"_s));
         VERIFY_OK(user.waitFor(u"lastWordsToggle"_s));
+        VERIFY_OK(user.waitUntil([&] { return user.find(u"fetchAgain"_s)->isEnabled(); }, u"the end"_s));
         VERIFY_OK(keys.tour());
         VERIFY_OK(keys.use(u"next"_s));
         VERIFY_OK(keys.use(u"deleteBuild"_s));
