@@ -2323,8 +2323,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Compiler-Flag für die CPU</translation>
     </message>
     <message>
-        <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
-        <translation>Reverb wird nur für diese Versionen gebaut, und sie laufen unter JetPack 5.</translation>
+        <source>Reverb works with no other TensorFlow, and only JetPack 5 runs those versions.</source>
+        <translation>Reverb funktioniert mit keinem anderen TensorFlow, und diese Versionen laufen nur unter JetPack 5.</translation>
     </message>
     <message>
         <source>Each Reverb works with one TensorFlow only.</source>
@@ -3271,8 +3271,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>Wählen Sie ein neueres Python oder flashen Sie JetPack 5 oder neuer.</translation>
     </message>
     <message>
-        <source>Write down a recording</source>
-        <translation>Eine Aufnahme in Text umwandeln</translation>
+        <source>Transcribe a recording</source>
+        <translation>Eine Aufnahme transkribieren</translation>
     </message>
     <message>
         <source>Detect objects with YOLO</source>
@@ -3315,8 +3315,8 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
         <translation>YOLO braucht ein neueres OpenCV als die Version ${opencv}, die dieses Python hat.</translation>
     </message>
     <message>
-        <source>Choose a Python without it, such as that of a new virtual environment.</source>
-        <translation>Wählen Sie ein Python ohne dieses OpenCV, etwa das einer neuen virtuellen Umgebung.</translation>
+        <source>Choose a Python that has no OpenCV, such as that of a new virtual environment.</source>
+        <translation>Wählen Sie ein Python ohne OpenCV, etwa das einer neuen virtuellen Umgebung.</translation>
     </message>
     <message>
         <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
@@ -3515,6 +3515,13 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>WindowTitle</name>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1 % %2</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4664,14 @@ Die Befehlszeile leistet dasselbe. Für einen ersten Build, ohne Board:
     <message>
         <source>With --share-internet, let it reach this PC and its private networks too.</source>
         <translation>Erlaubt mit --share-internet auch den Zugriff auf diesen PC und seine privaten Netze.</translation>
+    </message>
+    <message>
+        <source>Wait on the board until your other jobs there have ended.</source>
+        <translation>Wartet auf dem Board, bis Ihre anderen Jobs dort beendet sind.</translation>
+    </message>
+    <message>
+        <source>Have the board tell this ntfy topic or webhook when the job ends.</source>
+        <translation>Lässt das Board dieses ntfy-Thema oder diesen Webhook benachrichtigen, wenn der Job endet.</translation>
     </message>
     <message>
         <source>Then install the result on the board and check it.</source>
@@ -6448,6 +6463,14 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
 <context>
     <name>jetwright::BuildPage</name>
     <message>
+        <source>‹  Home</source>
+        <translation>‹  Startseite</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
         <source>See the result</source>
         <translation>Zum Ergebnis</translation>
     </message>
@@ -6467,10 +6490,6 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
 <context>
     <name>jetwright::BuildRow</name>
     <message>
-        <source>d MMM, HH:mm</source>
-        <translation>d. MMM, HH:mm</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>Löschen…</translation>
     </message>
@@ -6489,6 +6508,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d. MMM, HH:mm</translation>
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
@@ -7519,6 +7542,17 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
+    <name>jetwright::GraphsAndLog</name>
+    <message>
+        <source>Show the log</source>
+        <translation>Log zeigen</translation>
+    </message>
+    <message>
+        <source>Show the graphs</source>
+        <translation>Diagramme zeigen</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::HelpCard</name>
     <message>
         <source>Let this PC help compile</source>
@@ -7562,6 +7596,61 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     </message>
 </context>
 <context>
+    <name>jetwright::HelpDialog</name>
+    <message>
+        <source>Search the log</source>
+        <translation>Im Log suchen</translation>
+    </message>
+    <message>
+        <source>Show only the lines that match</source>
+        <translation>Nur Zeilen mit Treffern zeigen</translation>
+    </message>
+    <message>
+        <source>Go to the next error</source>
+        <translation>Zum nächsten Fehler</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>Log speichern</translation>
+    </message>
+    <message>
+        <source>Quit. Builds keep running.</source>
+        <translation>Beenden. Builds laufen weiter.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Choose “Build software” on Home to start. With no Jetson at hand, the practice board takes you through every step. To ask someone about a build, open it and choose “Save debug bundle”.</source>
+        <translation>Wählen Sie zum Einstieg „Software bauen“ auf der Startseite. Ist kein Jetson zur Hand, führt Sie das Übungsboard durch jeden Schritt. Um jemanden zu einem Build zu fragen, öffnen Sie den Build und wählen Sie „Debug-Paket speichern“.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Looking for the manual…</source>
+        <translation>Handbuch wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Open the manual</source>
+        <translation>Handbuch öffnen</translation>
+    </message>
+    <message>
+        <source>About Jetwright</source>
+        <translation>Über Jetwright</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2. Free software under the MIT licence.</source>
+        <translation>Version %1, mit Qt %2. Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
+        <source>The manual is not installed.</source>
+        <translation>Das Handbuch ist nicht installiert.</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::HomePage</name>
     <message>
         <source>No builds yet</source>
@@ -7586,6 +7675,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Settings…</source>
         <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Help and About…</source>
+        <translation>Hilfe und Info…</translation>
     </message>
     <message>
         <source>Build software</source>
@@ -8011,6 +8104,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Groß/klein beachten</translation>
     </message>
     <message>
+        <source>Only matches</source>
+        <translation>Nur Treffer</translation>
+    </message>
+    <message>
         <source>Search the log</source>
         <translation>Im Log suchen</translation>
     </message>
@@ -8055,6 +8152,30 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Die neuesten Zeilen im Blick behalten (Ende)</translation>
     </message>
     <message>
+        <source>Show only the lines that hold the search text (Ctrl+L)</source>
+        <translation>Nur die Zeilen zeigen, die den Suchtext enthalten (Strg+L)</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Umbruch</translation>
+    </message>
+    <message>
+        <source>Break long lines to fit the window</source>
+        <translation>Lange Zeilen passend zum Fenster umbrechen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>Log speichern</translation>
+    </message>
+    <message>
+        <source>Save the log to a file (Ctrl+S)</source>
+        <translation>Das Log in einer Datei speichern (Strg+S)</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -8065,6 +8186,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Search</source>
         <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>Log speichern…</translation>
     </message>
     <message>
         <source>Previous error</source>
@@ -8081,6 +8206,14 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Last %L1 of %L2</source>
+        <translation>Letzte %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Lines: %L1</source>
+        <translation>Zeilen: %L1</translation>
     </message>
     <message>
         <source>Error %L1 of %L2</source>
@@ -8105,6 +8238,22 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Nothing was copied</source>
         <translation>Nichts wurde kopiert</translation>
+    </message>
+    <message>
+        <source>Logs (*.log);;All files (*)</source>
+        <translation>Logs (*.log);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Speichert…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>The log was not saved</source>
+        <translation>Das Log wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>OK</source>
@@ -8254,6 +8403,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <source>From a debug bundle  ·  %1</source>
         <translation>Aus einem Debug-Paket  ·  %1</translation>
     </message>
+    <message>
+        <source>%1% of the build</source>
+        <translation>%1 % des Builds</translation>
+    </message>
 </context>
 <context>
     <name>jetwright::MonitorView</name>
@@ -8349,6 +8502,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Ordner für die Ergebnisse</translation>
     </message>
     <message>
+        <source>Start when the board is free (this PC may be off by then)</source>
+        <translation>Starten, sobald das Board frei ist (dieser PC darf dann aus sein)</translation>
+    </message>
+    <message>
         <source>Export as a script…</source>
         <translation>Als Skript exportieren…</translation>
     </message>
@@ -8357,8 +8514,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Was ausgeführt wird</translation>
     </message>
     <message>
-        <source>Save the files on this computer in</source>
-        <translation>Dateien auf diesem Computer speichern in</translation>
+        <source>Folder on this computer for the results</source>
+        <translation>Ordner auf diesem Computer für die Ergebnisse</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -8367,6 +8524,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Go back to correct this.</source>
         <translation>Gehen Sie zurück, um das zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>The board is busy with: %1</source>
+        <translation>Das Board ist beschäftigt mit: %1</translation>
     </message>
     <message>
         <source>%1, on %2. Nothing has run yet.</source>
@@ -8500,6 +8661,22 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Every language but English is machine-translated and may have mistakes. The command line follows this choice too. Build logs stay as they are.</source>
         <translation>Alle Sprachen außer Englisch sind maschinell übersetzt und können Fehler enthalten. Die Wahl gilt auch für die Befehlszeile. Build-Logs bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
     </message>
 </context>
 <context>
@@ -8831,6 +9008,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Load values</source>
         <translation>Werte laden</translation>
+    </message>
+    <message>
+        <source>%1 was skipped. Set it in that part&apos;s form, without the part&apos;s name.</source>
+        <translation>%1 wurde übersprungen. Setzen Sie den Wert im Formular des betreffenden Teils, ohne dessen Namen.</translation>
     </message>
     <message>
         <source>More notes like these: %1.</source>
@@ -9376,6 +9557,14 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Wählen Sie weniger aus, oder speichern Sie ein Debug-Paket, das die Logs enthält.</translation>
     </message>
     <message>
+        <source>At most %1 can be copied.</source>
+        <translation>Es lassen sich höchstens %1 kopieren.</translation>
+    </message>
+    <message>
+        <source>Select less, or save the log.</source>
+        <translation>Wählen Sie weniger aus oder speichern Sie das Log.</translation>
+    </message>
+    <message>
         <source>under a minute left</source>
         <translation>noch unter einer Minute</translation>
     </message>
@@ -9411,8 +9600,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Der fertige Download funktioniert eventuell nicht mit einem Teil, der auf dem Board gebaut wird.</translation>
     </message>
     <message>
-        <source>It was made for the ready-made one. Take both from the same origin.</source>
-        <translation>Er wurde für die fertige Version dieses Teils gemacht. Wählen Sie für beide dieselbe Herkunft.</translation>
+        <source>It was made for that part&apos;s ready-made download. Take both from the same origin.</source>
+        <translation>Er wurde für den fertigen Download jenes Teils erstellt. Wählen Sie für beide dieselbe Herkunft.</translation>
     </message>
     <message>
         <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
@@ -9467,8 +9656,8 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>%1 braucht Version %2.</translation>
     </message>
     <message>
-        <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
-        <translation>Mit diesem Board und diesen Werten ist möglich: %1. Ändern Sie eine Version oder nutzen Sie getrennte Jobs.</translation>
+        <source>With this board and these values, its version can be %1. Change a version, or use separate jobs.</source>
+        <translation>Mit diesem Board und diesen Werten sind als Version möglich: %1. Ändern Sie eine Version oder nutzen Sie getrennte Jobs.</translation>
     </message>
     <message>
         <source>No version suits all the parts that need it.</source>
@@ -10224,6 +10413,10 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
         <translation>Die Installation wurde nicht abgeschlossen, und die Python-Pakete ließen sich nicht zurücksetzen. Prüfen Sie, ob auf dem Datenträger des Boards Platz ist, und setzen Sie dann fort.</translation>
     </message>
     <message>
+        <source>The board could not reach the address that it was to notify.</source>
+        <translation>Das Board konnte die Adresse nicht erreichen, die es benachrichtigen sollte.</translation>
+    </message>
+    <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
         <translation>Der Datenträger des Boards ist voll. Schaffen Sie Platz und setzen Sie dann fort: Fertige Arbeit bleibt erhalten.</translation>
     </message>
@@ -10234,6 +10427,14 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>The stage needed this PC&apos;s internet while Jetwright was not connected. It carries on when Jetwright follows the build.</source>
         <translation>Die Phase brauchte das Internet dieses PCs, als Jetwright nicht verbunden war. Sie läuft weiter, sobald Jetwright den Build verfolgt.</translation>
+    </message>
+    <message>
+        <source>It waits on the board for %1 to end, and then starts by itself.</source>
+        <translation>Der Job wartet auf dem Board auf das Ende von %1 und startet dann von selbst.</translation>
+    </message>
+    <message>
+        <source>The jobs before it have ended, so it has started.</source>
+        <translation>Die Jobs vor ihm sind beendet, daher ist er gestartet.</translation>
     </message>
     <message>
         <source>Every stage ended well, but no artifact was made: no file matches the recipe&apos;s &quot;artifacts&quot;. Look in the last stage&apos;s log for what it made.</source>
@@ -10290,6 +10491,18 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Its logs are still in %1, and its files on the board are untouched.</source>
         <translation>Seine Logs liegen noch in %1, und seine Dateien auf dem Board sind unberührt.</translation>
+    </message>
+    <message>
+        <source>The address to notify is not a web address.</source>
+        <translation>Die Adresse für die Benachrichtigung ist keine Webadresse.</translation>
+    </message>
+    <message>
+        <source>Give a whole one, such as https://ntfy.sh/your-topic, of up to %1 characters.</source>
+        <translation>Geben Sie eine vollständige Adresse mit höchstens %1 Zeichen an, etwa https://ntfy.sh/your-topic.</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 (job %4)</source>
+        <translation>%1 auf %2: %3 (Job %4)</translation>
     </message>
     <message numerus="yes">
         <source>%1 compiled %n file(s).</source>
@@ -10739,6 +10952,14 @@ Die Karte wird nicht sicher gelöscht: Alte Daten ließen sich noch wiederherste
     <message>
         <source>Install</source>
         <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>It was built on %1, which this Python does not have.</source>
+        <translation>Es wurde auf Basis von %1 gebaut, das diesem Python fehlt.</translation>
+    </message>
+    <message>
+        <source>Install %1 from the library first.</source>
+        <translation>Installieren Sie zuerst %1 aus der Bibliothek.</translation>
     </message>
     <message>
         <source>Install: %1</source>

@@ -2323,8 +2323,8 @@ The command line does the same work. For a first build, with no board:
         <translation>针对 CPU 的编译选项</translation>
     </message>
     <message>
-        <source>Reverb is built for these only, and JetPack 5 is the one that runs them.</source>
-        <translation>Reverb 只能针对这些版本构建，而能运行它们的是 JetPack 5。</translation>
+        <source>Reverb works with no other TensorFlow, and only JetPack 5 runs those versions.</source>
+        <translation>Reverb 不支持其他版本的 TensorFlow，而这些版本只能在 JetPack 5 上运行。</translation>
     </message>
     <message>
         <source>Each Reverb works with one TensorFlow only.</source>
@@ -3271,7 +3271,7 @@ The command line does the same work. For a first build, with no board:
         <translation>请选择更新的 Python，或刷写 JetPack 5 或更高版本。</translation>
     </message>
     <message>
-        <source>Write down a recording</source>
+        <source>Transcribe a recording</source>
         <translation>转写一段录音</translation>
     </message>
     <message>
@@ -3315,8 +3315,8 @@ The command line does the same work. For a first build, with no board:
         <translation>此 Python 的 OpenCV 是 ${opencv}，YOLO 需要更高的版本。</translation>
     </message>
     <message>
-        <source>Choose a Python without it, such as that of a new virtual environment.</source>
-        <translation>请选择不带该 OpenCV 的 Python，例如新虚拟环境中的 Python。</translation>
+        <source>Choose a Python that has no OpenCV, such as that of a new virtual environment.</source>
+        <translation>请选择未安装 OpenCV 的 Python，例如新建虚拟环境中的 Python。</translation>
     </message>
     <message>
         <source>The board has no TensorRT. YOLO runs on the GPU without it, but more slowly.</source>
@@ -3515,6 +3515,13 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>%1 to %2</source>
         <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>WindowTitle</name>
+    <message>
+        <source>%1% %2</source>
+        <translation>%1% %2</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4664,14 @@ The command line does the same work. For a first build, with no board:
     <message>
         <source>With --share-internet, let it reach this PC and its private networks too.</source>
         <translation>与 --share-internet 同用时，也允许开发板访问本机及其所在的专用网络。</translation>
+    </message>
+    <message>
+        <source>Wait on the board until your other jobs there have ended.</source>
+        <translation>在开发板上等待，直到您在该板上的其他任务结束。</translation>
+    </message>
+    <message>
+        <source>Have the board tell this ntfy topic or webhook when the job ends.</source>
+        <translation>任务结束时，让开发板通知此 ntfy 主题或 webhook。</translation>
     </message>
     <message>
         <source>Then install the result on the board and check it.</source>
@@ -6448,6 +6463,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
 <context>
     <name>jetwright::BuildPage</name>
     <message>
+        <source>‹  Home</source>
+        <translation>‹  主页</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
         <source>See the result</source>
         <translation>查看结果</translation>
     </message>
@@ -6467,10 +6490,6 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
 <context>
     <name>jetwright::BuildRow</name>
     <message>
-        <source>d MMM, HH:mm</source>
-        <translation>M月d日 HH:mm</translation>
-    </message>
-    <message>
         <source>Delete…</source>
         <translation>删除…</translation>
     </message>
@@ -6489,6 +6508,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     <message>
         <source>%1 on %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
     </message>
     <message>
         <source>%1: %2 (%3 of %4)</source>
@@ -7519,6 +7542,17 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
+    <name>jetwright::GraphsAndLog</name>
+    <message>
+        <source>Show the log</source>
+        <translation>显示日志</translation>
+    </message>
+    <message>
+        <source>Show the graphs</source>
+        <translation>显示图表</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::HelpCard</name>
     <message>
         <source>Let this PC help compile</source>
@@ -7562,6 +7596,61 @@ The card is not wiped: someone could still recover old data from it.</source>
     </message>
 </context>
 <context>
+    <name>jetwright::HelpDialog</name>
+    <message>
+        <source>Search the log</source>
+        <translation>搜索日志</translation>
+    </message>
+    <message>
+        <source>Show only the lines that match</source>
+        <translation>仅显示匹配的行</translation>
+    </message>
+    <message>
+        <source>Go to the next error</source>
+        <translation>转到下一个错误</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Quit. Builds keep running.</source>
+        <translation>退出。构建会继续运行。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Choose “Build software” on Home to start. With no Jetson at hand, the practice board takes you through every step. To ask someone about a build, open it and choose “Save debug bundle”.</source>
+        <translation>在主页选择“构建软件”即可开始。手边没有 Jetson 时，练习板可带您完成每个步骤。如需就某次构建向他人求助，请打开该构建并选择“保存调试包”。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Looking for the manual…</source>
+        <translation>正在查找手册…</translation>
+    </message>
+    <message>
+        <source>Open the manual</source>
+        <translation>打开手册</translation>
+    </message>
+    <message>
+        <source>About Jetwright</source>
+        <translation>关于 Jetwright</translation>
+    </message>
+    <message>
+        <source>Version %1, with Qt %2. Free software under the MIT licence.</source>
+        <translation>版本 %1，使用 Qt %2。本软件是采用 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
+        <source>The manual is not installed.</source>
+        <translation>未安装手册。</translation>
+    </message>
+</context>
+<context>
     <name>jetwright::HomePage</name>
     <message>
         <source>No builds yet</source>
@@ -7586,6 +7675,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Settings…</source>
         <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Help and About…</source>
+        <translation>帮助和关于…</translation>
     </message>
     <message>
         <source>Build software</source>
@@ -8010,6 +8103,10 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>区分大小写</translation>
     </message>
     <message>
+        <source>Only matches</source>
+        <translation>仅匹配项</translation>
+    </message>
+    <message>
         <source>Search the log</source>
         <translation>搜索日志</translation>
     </message>
@@ -8054,6 +8151,30 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>始终显示最新的行（End）</translation>
     </message>
     <message>
+        <source>Show only the lines that hold the search text (Ctrl+L)</source>
+        <translation>仅显示包含搜索文本的行（Ctrl+L）</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>自动换行</translation>
+    </message>
+    <message>
+        <source>Break long lines to fit the window</source>
+        <translation>将长行换行以适应窗口</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the log</source>
+        <translation>保存日志</translation>
+    </message>
+    <message>
+        <source>Save the log to a file (Ctrl+S)</source>
+        <translation>将日志保存到文件（Ctrl+S）</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>复制</translation>
     </message>
@@ -8064,6 +8185,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>保存日志…</translation>
     </message>
     <message>
         <source>Previous error</source>
@@ -8080,6 +8205,14 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Last %L1 of %L2</source>
+        <translation>最后 %L1 / %L2 行</translation>
+    </message>
+    <message>
+        <source>Lines: %L1</source>
+        <translation>行数：%L1</translation>
     </message>
     <message>
         <source>Error %L1 of %L2</source>
@@ -8104,6 +8237,22 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Nothing was copied</source>
         <translation>未复制任何内容</translation>
+    </message>
+    <message>
+        <source>Logs (*.log);;All files (*)</source>
+        <translation>日志 (*.log);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>The log was not saved</source>
+        <translation>日志未保存</translation>
     </message>
     <message>
         <source>OK</source>
@@ -8253,6 +8402,10 @@ The card is not wiped: someone could still recover old data from it.</source>
         <source>From a debug bundle  ·  %1</source>
         <translation>来自调试包  ·  %1</translation>
     </message>
+    <message>
+        <source>%1% of the build</source>
+        <translation>构建进度 %1%</translation>
+    </message>
 </context>
 <context>
     <name>jetwright::MonitorView</name>
@@ -8348,6 +8501,10 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>结果文件夹</translation>
     </message>
     <message>
+        <source>Start when the board is free (this PC may be off by then)</source>
+        <translation>开发板空闲后开始（届时本机可以关机）</translation>
+    </message>
+    <message>
         <source>Export as a script…</source>
         <translation>导出为脚本…</translation>
     </message>
@@ -8356,8 +8513,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>将运行的内容</translation>
     </message>
     <message>
-        <source>Save the files on this computer in</source>
-        <translation>文件在本机的保存位置</translation>
+        <source>Folder on this computer for the results</source>
+        <translation>本机上用于保存结果的文件夹</translation>
     </message>
     <message>
         <source>Review before you start</source>
@@ -8366,6 +8523,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Go back to correct this.</source>
         <translation>请返回并更正。</translation>
+    </message>
+    <message>
+        <source>The board is busy with: %1</source>
+        <translation>开发板正忙于：%1</translation>
     </message>
     <message>
         <source>%1, on %2. Nothing has run yet.</source>
@@ -8499,6 +8660,22 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Every language but English is machine-translated and may have mistakes. The command line follows this choice too. Build logs stay as they are.</source>
         <translation>除英语外，其他语言均为机器翻译，可能有误。命令行也会使用所选语言。构建日志保持原样。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
     </message>
 </context>
 <context>
@@ -8830,6 +9007,10 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Load values</source>
         <translation>加载变量值</translation>
+    </message>
+    <message>
+        <source>%1 was skipped. Set it in that part&apos;s form, without the part&apos;s name.</source>
+        <translation>已跳过 %1。请在该部分的表单中设置，且不要带该部分的名称。</translation>
     </message>
     <message>
         <source>More notes like these: %1.</source>
@@ -9375,6 +9556,14 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>请缩小选择范围，或保存调试包，其中包含日志。</translation>
     </message>
     <message>
+        <source>At most %1 can be copied.</source>
+        <translation>最多只能复制 %1。</translation>
+    </message>
+    <message>
+        <source>Select less, or save the log.</source>
+        <translation>请少选一些内容，或保存日志。</translation>
+    </message>
+    <message>
         <source>under a minute left</source>
         <translation>剩余不到 1 分钟</translation>
     </message>
@@ -9410,8 +9599,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>下载的现成版本可能无法与在开发板上构建的部分配合使用。</translation>
     </message>
     <message>
-        <source>It was made for the ready-made one. Take both from the same origin.</source>
-        <translation>它是针对该部分的现成版本制作的。请为两者选择同一来源。</translation>
+        <source>It was made for that part&apos;s ready-made download. Take both from the same origin.</source>
+        <translation>它是针对该部分的现成版本制作的。请为两者选择相同的来源。</translation>
     </message>
     <message>
         <source>It cannot come from &quot;%1&quot; on this board with these values.</source>
@@ -9466,8 +9655,8 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>%1 需要版本 %2。</translation>
     </message>
     <message>
-        <source>With this board and these values it can be %1. Change a version, or use separate jobs.</source>
-        <translation>在此开发板上使用这些值时，可用的版本为 %1。请更改某个版本，或分成不同的任务。</translation>
+        <source>With this board and these values, its version can be %1. Change a version, or use separate jobs.</source>
+        <translation>使用此开发板和这些值时，它的版本可以是 %1。请更改某个版本，或分成不同的任务。</translation>
     </message>
     <message>
         <source>No version suits all the parts that need it.</source>
@@ -10223,6 +10412,10 @@ The card is not wiped: someone could still recover old data from it.</source>
         <translation>安装未完成，且 Python 包无法恢复原状。请检查开发板的磁盘是否有空间，然后继续运行。</translation>
     </message>
     <message>
+        <source>The board could not reach the address that it was to notify.</source>
+        <translation>开发板无法访问要通知的地址。</translation>
+    </message>
+    <message>
         <source>The board&apos;s disk is full. Free some space, then resume: finished work is kept.</source>
         <translation>开发板的磁盘已满。请释放一些空间后继续运行，已完成的工作会保留。</translation>
     </message>
@@ -10233,6 +10426,14 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>The stage needed this PC&apos;s internet while Jetwright was not connected. It carries on when Jetwright follows the build.</source>
         <translation>该阶段需要使用本机网络，但当时 Jetwright 未连接。Jetwright 跟踪此构建后，它会继续运行。</translation>
+    </message>
+    <message>
+        <source>It waits on the board for %1 to end, and then starts by itself.</source>
+        <translation>它会在开发板上等待 %1 结束，然后自动开始。</translation>
+    </message>
+    <message>
+        <source>The jobs before it have ended, so it has started.</source>
+        <translation>排在前面的任务已结束，因此它已开始运行。</translation>
     </message>
     <message>
         <source>Every stage ended well, but no artifact was made: no file matches the recipe&apos;s &quot;artifacts&quot;. Look in the last stage&apos;s log for what it made.</source>
@@ -10289,6 +10490,18 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Its logs are still in %1, and its files on the board are untouched.</source>
         <translation>其日志仍在 %1 中，开发板上的文件未受影响。</translation>
+    </message>
+    <message>
+        <source>The address to notify is not a web address.</source>
+        <translation>要通知的地址不是网址。</translation>
+    </message>
+    <message>
+        <source>Give a whole one, such as https://ntfy.sh/your-topic, of up to %1 characters.</source>
+        <translation>请提供完整的网址，例如 https://ntfy.sh/your-topic，最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3 (job %4)</source>
+        <translation>%1（%2）：%3（任务 %4）</translation>
     </message>
     <message numerus="yes">
         <source>%1 compiled %n file(s).</source>
@@ -10734,6 +10947,14 @@ The card is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>Install</source>
         <translation>安装</translation>
+    </message>
+    <message>
+        <source>It was built on %1, which this Python does not have.</source>
+        <translation>它基于 %1 构建，而此 Python 中没有该软件包。</translation>
+    </message>
+    <message>
+        <source>Install %1 from the library first.</source>
+        <translation>请先从库中安装 %1。</translation>
     </message>
     <message>
         <source>Install: %1</source>
