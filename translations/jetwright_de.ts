@@ -1004,6 +1004,10 @@ Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board a
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>In der Warteschlange</translation>
+    </message>
 </context>
 <context>
     <name>KitTexts</name>

@@ -1004,6 +1004,10 @@ If you did neither, another machine may be posing as your board. Then cancel, an
         <source>Done</source>
         <translation>已完成</translation>
     </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>排队等待中</translation>
+    </message>
 </context>
 <context>
     <name>KitTexts</name>

@@ -115,7 +115,11 @@ Result<Answers> valuesFrom(const Invocation& invocation, const RecipeSet& recipe
         for (const QString& note : imported->notes) {
             printNote(note);
         }
-        answers.insert(imported->values);
+        for (auto value = imported->values.begin(); value != imported->values.end(); ++value) {
+            const Recipe* part = recipes.find(value.key().section(u'.', 0, -2));
+            answers[part == nullptr ? value.key() : withKey(part->id, value.key().section(u'.', -1))] =
+                *value;
+        }
     }
     for (const QString& choice : invocation.has(u"from"_s) ? invocation.values(u"from"_s) : QStringList()) {
         const Result<Answers> origin = originAnswer(recipes, choice);

@@ -1,8 +1,8 @@
 #include "tests/lab/random_data.h"
 #include "tests/support/test_main.h"
+#include "workers/bundle/log_export.h"
 #include "workers/core/escapes.h"
 #include "workers/log/log_excerpt.h"
-#include "workers/log/log_export.h"
 #include "workers/log/progress.h"
 
 #include <QRandomGenerator>
@@ -101,12 +101,20 @@ private Q_SLOTS:
     {
         const QString path = m_folder.filePath(u"saved.log"_s);
         const QList<LogPart> parts = documentOf({"\x1b[1ma\xff", "b\n"}).parts();
-        VERIFY_OK(saveLog(parts, path, {}));
+        VERIFY_OK(saveLog(parts, {}, path, {}));
         QCOMPARE(contentsOf(path), "==> Part <==\n\x1b[1ma\xff\n==> Part <==\nb\n");
-        VERIFY_OK(saveLog(parts.last(1), path, {}));
-        QVERIFY(!saveLog({parts.first(), {m_folder.path(), u"A folder"_s}}, path, {}).ok());
+        VERIFY_OK(saveLog(parts.last(1), {}, path, {}));
+        QVERIFY(!saveLog({parts.first(), {m_folder.path(), u"A folder"_s}}, {}, path, {}).ok());
         QCOMPARE(contentsOf(path), "b\n");
-        QVERIFY(!saveLog(parts, path + u"/below a file"_s, {}).ok());
+        QVERIFY(!saveLog(parts, {}, path + u"/below a file"_s, {}).ok());
+    }
+
+    void aSavedLogHoldsNoSecret()
+    {
+        const QString path = m_folder.filePath(u"cleared.log"_s);
+        VERIFY_OK(saveLog(documentOf({"said hunter2hunter2"}).parts(), {.secrets = {u"hunter2hunter2"_s}},
+                          path, {}));
+        QCOMPARE(contentsOf(path), "said **************");
     }
 
     void decodes_data()

@@ -191,6 +191,29 @@ private Q_SLOTS:
         QVERIFY(!QJsonDocument(plan->withoutSecrets().toJson()).toJson().contains("hunter2"));
     }
 
+    void aSecretStaysOneWhereverItsNameGoes()
+    {
+        const QString secret = u"variable = [{name = 'WORD', type = 'secret'}]\n"_s;
+        const QMap<QString, QString> own{{u"a"_s, secret + u"provides.torch = '2.5.0'"_s},
+                                         {u"installed"_s, u"needs = ['a']"_s},
+                                         {u"shared"_s, u"needs = ['a']\nvariable = [{name = 'WORD'}]"_s}};
+        for (const QString& name : {u"installed"_s, u"shared"_s}) {
+            const Result<Plan> plan = planOf(name + u" WORD=hunter2hunter2"_s, orinWith(u"gpu"_s), own);
+            QCOMPARE(partsOf(plan), u"a 2.5.0 installed, %1 source"_s.arg(name));
+            QCOMPARE(plan->value(u"WORD"_s).isEmpty(), name == u"installed");
+            QVERIFY(!QJsonDocument(plan->withoutSecrets().toJson()).toJson().contains("hunter2"));
+        }
+    }
+
+    void anInstalledPartMustHaveEveryDigitThatWasAskedFor()
+    {
+        const QMap<QString, QString> own{
+            {u"a"_s, u"variable = [{name = 'V', default = '2.5.0'}]\nprovides.torch = '${V}'"_s},
+            {u"b"_s, u"needs = ['a']"_s}};
+        QCOMPARE(partsOf(planOf(u"b a.V=2.5"_s, orinWith(u"gpu"_s), own)), u"a 2.5.0 installed, b source"_s);
+        QCOMPARE(partsOf(planOf(u"b a.V=2.5.1"_s, orinWith(u"gpu"_s), own)), u"a 2.5.1 source, b source"_s);
+    }
+
     void circlesAndClashesAreRefusedWithTheirReason()
     {
         const QMap<QString, QString> own{

@@ -192,6 +192,54 @@ stage = [{id = "read", run = 'cat "$JW_JOB/parts/text/build/word" >>seen'}])"_s)
         QCOMPARE(originsIn(other), u"base source, top source, aim source"_s);
     }
 
+    void theLibraryDoesNotOfferWhatWasBuiltOnOtherValues()
+    {
+        VERIFY_EXIT(m_board->build(u"top.toml"_s), 0);
+        putFile(m_shelf->path(u"values"_s), "Base.WORD=new\r\n");
+        const ProgramRun other = m_board->build(u"aim.toml --env-file "_s + m_shelf->path(u"values"_s));
+        VERIFY_EXIT(other, 0);
+        VERIFY_CONTAINS(other.err, "top says plain on new");
+    }
+
+    void aFolderFromTheLibraryIsAFolderAgain()
+    {
+        m_shelf->add(u"text"_s, uR"(artifacts = ["out/in"]
+stage = [{id = "write", run = 'mkdir -p out/in; echo -n hello >out/in/word'}])"_s);
+        m_shelf->add(u"reader"_s, uR"(needs = ["text"]
+artifacts = ["word"]
+stage = [{id = "read", run = 'cp "$JW_JOB/parts/text/build/out/in/word" .'}])"_s);
+        VERIFY_EXIT(m_board->build(u"text.toml"_s), 0);
+        const ProgramRun job = m_board->build(u"reader.toml"_s);
+        VERIFY_EXIT(job, 0);
+        QCOMPARE(originsIn(job), u"text library, reader source"_s);
+        QCOMPARE(contentsOf(job.json()[u"files"].toArray().last().toString()), "hello");
+    }
+
+    void partsMayInstallInTheirOwnWay()
+    {
+        const QString recipe = textOf(u"own_install.txt"_s);
+        m_shelf->add(u"own"_s, recipe.arg(u"'base'"_s, u"own"_s, u"jw_pip_install out/*.whl"_s));
+        m_shelf->add(u"moved"_s, recipe.arg(QString(), u"moved"_s, u"cp -r out dist; jw_install_wheel"_s));
+        addPackage(u"user"_s, u"needs = ['own']"_s, u"$WORD"_s, u"own"_s);
+        VERIFY_EXIT(m_board->build(u"user.toml moved.toml --install"_s), 0);
+        QCOMPARE(m_board->says(u"python3 -c 'import base, own, user, moved'"_s), QString());
+    }
+
+    void anEntryIsNotInstalledBeforeWhatItWasBuiltOn()
+    {
+        const QJsonArray entries = m_board->build(u"top.toml"_s).json()[u"library_entries"].toArray();
+        const auto install = [&](int index) {
+            return runJetwright(
+                QStringList{u"library"_s, u"install"_s, entries[index].toString(), u"--yes"_s} +
+                m_board->flags());
+        };
+        const ProgramRun early = install(1);
+        QVERIFY(early.exitCode != 0);
+        VERIFY_CONTAINS(early.out, "Install " + entries[0].toString().toUtf8());
+        VERIFY_EXIT(install(0), 0);
+        VERIFY_EXIT(install(1), 0);
+    }
+
     void aDamagedLibraryFileIsBuiltAgain()
     {
         const ProgramRun first = m_board->build(u"base.toml"_s);

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] QString path(const QString& name) const { return m_server.home() + u'/' + name; }
 
+    [[nodiscard]] QStringList flags() const { return flagsFor(m_server.address()); }
+
     /// Words that end in .toml name recipes on the shelf.
     [[nodiscard]] ProgramRun build(const QString& words) const
     {
@@ -35,7 +37,7 @@ public:
         }
         return runJetwright(
             QStringList{u"build"_s, u"--yes"_s, u"--json"_s, u"--work-dir"_s, path(u"my work"_s)} +
-            arguments + flagsFor(m_server.address()));
+            arguments + flags());
     }
 
     /// What a command prints in the board's home folder, errors included.

@@ -241,6 +241,7 @@ private Q_SLOTS:
         user.look(u"review-busy"_s);
         VERIFY_OK(user.startBuild(account.path(u"wheels"_s)));
         VERIFY_OK(user.waitForText(u"It waits on the board for "_s + first));
+        VERIFY_OK(user.waitForText(u"Waiting for its turn"_s));
         user.look(u"build-queued"_s);
 
         VERIFY_OK(user.click(u"goHome"_s));

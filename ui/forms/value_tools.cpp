@@ -87,12 +87,21 @@ void ValueTools::take(const Result<ImportedValues>& imported)
         m_banner->showError(imported.error());
         return;
     }
-    const qsizetype count = imported->values.size();
+    qsizetype count = 0;
     Answers answers = m_form->answers();
-    answers.insert(imported->values);
-    QStringList notes = imported->notes.mid(0, maxNotesShown);
-    if (imported->notes.size() > maxNotesShown) {
-        notes << tr("More notes like these: %1.").arg(imported->notes.size() - maxNotesShown);
+    QStringList all = imported->notes;
+    for (auto value = imported->values.begin(); value != imported->values.end(); ++value) {
+        if (value.key().contains(u'.')) {
+            all.prepend(
+                tr("%1 was skipped. Set it in that part's form, without the part's name.").arg(value.key()));
+        } else {
+            answers[value.key()] = *value;
+            ++count;
+        }
+    }
+    QStringList notes = all.mid(0, maxNotesShown);
+    if (all.size() > maxNotesShown) {
+        notes << tr("More notes like these: %1.").arg(all.size() - maxNotesShown);
     }
     replaceAnswers(answers, count == 1 ? tr("Took one value.") : tr("Took %1 values.").arg(count),
                    notes.join(u'\n'));

@@ -84,7 +84,7 @@ void BuildRow::refresh()
     const Job& job = m_watcher->job();
     const bool running = job.history.state == JobState::Running;
     const std::optional<StagePosition> stage = latestStage(job);
-    const QString state = stateText(job.history.state);
+    const QString state = stateText(job.history);
     const LinkStatus::State link = m_watcher->link().state;
     const bool outOfTouch = link == LinkStatus::State::Retrying || link == LinkStatus::State::Stopped;
     m_symbol->setSymbol(outOfTouch || m_watcher->problem() ? Symbol::Warning : symbolOf(job.history.state));

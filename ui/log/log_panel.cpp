@@ -5,8 +5,8 @@
 #include "ui/common/dialog.h"
 #include "ui/common/symbols.h"
 #include "ui/log/log_view.h"
+#include "workers/bundle/log_export.h"
 #include "workers/core/text.h"
-#include "workers/log/log_export.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -352,8 +352,8 @@ void LogPanel::save()
                tr("Logs (*.log);;All files (*)"), [this](const QString& path) {
                    m_status->setText(tr("Saving…"));
                    m_saving.start(
-                       [parts = m_parts, path](const TaskContext& context) {
-                           return saveLog(parts, path, context.cancel());
+                       [parts = m_parts, secrets = m_secrets, path](const TaskContext& context) {
+                           return saveLog(parts, {.secrets = secrets}, path, context.cancel());
                        },
                        [this](const Status& saved) {
                            m_status->setText(saved ? tr("Saved") : QString());

@@ -28,6 +28,8 @@ public:
     void showOffset(const QString& path, qint64 offset);
     /// What saving suggests.
     void setFileName(const QString& name) { m_fileName = name; }
+    /// What saving overwrites, beside what looks like a secret anyway.
+    void setSecrets(const QStringList& secrets) { m_secrets = secrets; }
     /// Forgets the files and the search.
     void clear();
 
@@ -56,6 +58,7 @@ private:
     QAction* m_matchCase;
     QCheckBox* m_onlyMatches;
     QString m_fileName;
+    QStringList m_secrets;
     QList<LogPart> m_parts;
     QString m_placeholder;
     std::optional<std::pair<QString, qint64>> m_pendingOffset;

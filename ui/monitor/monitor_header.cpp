@@ -89,7 +89,7 @@ StageBar::Piece pieceOf(StageState state, double shareDone)
 QString statusOf(const Job& job, const std::optional<Progress>& progress)
 {
     const JobHistory& history = job.history;
-    QStringList parts{stateText(history.state)};
+    QStringList parts{stateText(history)};
     if (const auto stage = latestStage(job); stage && history.state != JobState::Succeeded) {
         parts << MonitorHeader::tr("Stage %1 of %2: %3")
                      .arg(stage->index + 1)

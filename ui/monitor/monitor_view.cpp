@@ -221,6 +221,7 @@ void MonitorView::showLogs()
                           number > 1 ? tr("%1 (attempt %2)").arg(title).arg(number) : title});
         }
     }
+    m_log->setSecrets(job.record.secrets());
     m_log->showParts(parts,
                      stage.isEmpty() ? tr("The log will appear here.") : tr("This stage has not run."));
 }

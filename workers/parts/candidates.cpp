@@ -85,7 +85,28 @@ private:
                          .minutes =
                              from == Origin::Source ? planned->plan.requirements.minutes : prebuiltMinutes,
                          .ranges = planned->plan.requirements.versions,
-                         .isBuiltHere = from == Origin::Source};
+                         .isBuiltHere = from == Origin::Source,
+                         .ownValues = from == Origin::Source ? ownValues(planned->plan) : QStringList()};
+    }
+
+    bool shapesBuild(const Field& field) const
+    {
+        return field.answered && field.active && field.value != field.defaultValue &&
+               affectsResult(m_part.recipe, field.name) && field.name != usePrebuiltVariable &&
+               !namesPython({{field.name, {}}});
+    }
+
+    QStringList ownValues(const Plan& plan) const
+    {
+        QStringList values;
+        for (const Field& field : m_form.fields + m_form.extras) {
+            if (shapesBuild(field) && !field.secret && field.type != VariableType::Path &&
+                !m_versionNames.contains(field.name) &&
+                !plan.requirements.capabilityVariables.contains(field.name)) {
+                values += field.name + u'=' + field.value;
+            }
+        }
+        return values;
     }
 
     Status addVersion(Answers answers)
@@ -188,16 +209,13 @@ private:
         };
         return std::ranges::all_of(m_form.fields + m_form.extras, [&](const Field& field) {
             if (field.answered && m_versionNames.contains(field.name)) {
-                return seriesOf(field.value) == seriesOf(candidate.version);
+                return compareToBound(candidate.version, field.value) == 0;
             }
-            const bool shapes = field.answered && field.active && field.value != field.defaultValue &&
-                                affectsResult(m_part.recipe, field.name) &&
-                                field.name != usePrebuiltVariable && !namesPython({{field.name, {}}});
             // A plain name may be meant for another part, and is no reason to replace what is installed.
             const bool isMeant = isOwnAnswer(field.name) ||
                                  (candidate.from != Origin::Installed &&
                                   m_body.variable(field.name) != nullptr && !isDeclaredByNamed(field.name));
-            return !shapes || !isMeant;
+            return !shapesBuild(field) || !isMeant;
         });
     }
 

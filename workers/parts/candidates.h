@@ -13,6 +13,7 @@ struct Candidate {
     qint64 minutes = 0;
     QList<VersionRange> ranges; ///< What the part asks of the board and of earlier parts, from any origin.
     bool isBuiltHere = false;   ///< From source, now or for the library.
+    QStringList ownValues;      ///< NAME=VALUE of the answers that make this build differ from the usual one.
     bool isWanted = true;       ///< It gives what the answers ask for.
 };
 

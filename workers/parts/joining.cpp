@@ -162,6 +162,9 @@ private:
         }
         m_plan.parts += planned;
         for (PlannedVariable variable : variablesOf(part)) {
+            // One value may go to two parts, of which only one calls it a secret.
+            variable.secret = variable.secret || (m_request.answers.value(variable.name) == variable.value &&
+                                                  m_request.recipes.declaresSecret(variable.name));
             variable.name = withKey(key, variable.name);
             m_plan.variables += variable;
         }
@@ -241,6 +244,20 @@ private:
                });
     }
 
+    /// A wheel with install stages of its own joins only where pip would else look for it on PyPI.
+    bool joinsPipCall(qsizetype index) const
+    {
+        const auto joinsAnyway = [this](qsizetype part) {
+            return installsWithPip(m_parts[part].choice) && !installsInOwnWay(m_parts[part].choice);
+        };
+        for (qsizetype later = index + 1; later < m_parts.size(); ++later) {
+            if (joinsAnyway(later) && broughtFor(later).contains(index)) {
+                return installsWithPip(m_parts[index].choice);
+            }
+        }
+        return joinsAnyway(index);
+    }
+
     void addInstallStages()
     {
         const bool isJoint = needsJointInstall();
@@ -250,17 +267,18 @@ private:
         QList<JoiningPart> joining;
         for (qsizetype index = 0; index < m_parts.size(); ++index) {
             const RecipePlan& own = m_parts[index].choice.planned;
-            if (joinsPipCall(m_parts[index].choice)) {
+            if (joinsPipCall(index)) {
                 joining += JoiningPart{keyOf(index), m_parts[index].choice};
             }
-            bool isPast = own.wheelStage.isEmpty() && !joining.isEmpty();
+            const bool sharesCall = !own.wheelStage.isEmpty() && !installsInOwnWay(m_parts[index].choice);
+            bool isPast = !sharesCall && !joining.isEmpty();
             for (PlannedStage stage : stagesAfterBuild(own.plan)) {
-                const bool isTheCall = stage.id == own.wheelStage;
+                const bool isTheCall = sharesCall && stage.id == own.wheelStage;
                 isPast = isPast || isTheCall;
                 if (isJoint && isTheCall && own.wheelStageIsBare) {
                     continue;
                 }
-                if (isJoint && isPast && !stage.asRoot && !own.wheelStage.isEmpty()) {
+                if (isJoint && isPast && !stage.asRoot && sharesCall) {
                     stage.run = withPreamble(stage.run, u"export JW_INSTALLED_TOGETHER=1"_s);
                 }
                 stage = placed(index, inEnvironment(stage, m_plan.environment));

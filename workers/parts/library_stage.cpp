@@ -60,12 +60,16 @@ void addLibraryStage(Plan& plan, const Library& library, const LibraryEntry& ent
 {
     QStringList sums;
     QString runBits;
+    QString folders;
     for (const LibraryFile& file : entry.files) {
         plan.uploads += Upload{library.pathOf(file), u"library/"_s + file.path};
         // Room for the file, and for what it unpacks to.
         plan.requirements.diskMb += 2 * file.size >> 20;
         sums += file.sha256 + u"  ./"_s + file.path;
         runBits += file.executable ? u"chmod +x %1\n"_s.arg(shellQuote(u"./"_s + file.path)) : QString();
+        if (file.path.endsWith(u".tar")) {
+            folders += u"\njw_unpack_artifact \"$JW_BUILD\"/"_s + shellQuote(file.path);
+        }
     }
     plan.variables += PlannedVariable{libraryEntryVariable.toString(), entry.id};
     // In the script, since a variable has no room for thousands of lines.
@@ -76,7 +80,7 @@ cat >"$JW_BUILD/.sums" %1
 sha256sum --check "$JW_BUILD/.sums"
 %3# Those of another entry may have been sent before a resume.
 copy() { cut -c 67- "$JW_BUILD/.sums" | xargs -d '\n' cp --parents -f -t "$JW_BUILD" "$@"; }
-copy -l 2>/dev/null || copy)"_s.arg(list.redirection, list.lines, runBits);
+copy -l 2>/dev/null || copy%4)"_s.arg(list.redirection, list.lines, runBits, folders);
     plan.stages += PlannedStage{.id = u"jetwright-library"_s,
                                 .title = Tr::tr("Check the files that were sent"),
                                 .run = composeScript({Step{.shell = shell}}, {}),

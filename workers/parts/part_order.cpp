@@ -126,7 +126,8 @@ private:
                    (other.isNamed || provides.isEmpty() || !installedPackage(m_facts, provides.first().name));
         };
         return recipe.body->variable(name) != nullptr ||
-               m_request.answers.contains(withKey(recipe.id, name)) || std::ranges::none_of(m_parts, takes);
+               m_request.answers.contains(withKey(recipe.id, name)) ||
+               (std::ranges::none_of(m_parts, takes) && !m_request.recipes.declaresSecret(name));
     }
 
     const PartsRequest& m_request;

@@ -28,14 +28,22 @@ struct Demand {
     }
 };
 
-/// Stands for a part in what is built against it: its version, or else the values that shape it.
+QString hashOf(const QStringList& words)
+{
+    return Sha256::of(words.join(u'\n').toUtf8()).left(8);
+}
+
+/// Stands for a part in what is built against it. Of a package, that is its series and any unusual values, so
+/// that one build serves all usual ones, whatever their origin.
 QString signatureOf(const ChosenPart& part)
 {
     const Recipe& recipe = part.subject.recipe;
     if (!part.choice.planned.provides.isEmpty()) {
-        return recipe.id + u'-' + seriesOf(part.choice.version);
+        const QStringList& own = part.choice.ownValues;
+        return recipe.id + u'-' + seriesOf(part.choice.version) +
+               (own.isEmpty() ? QString() : u'-' + hashOf(own));
     }
-    QStringList words{recipe.builtIn ? QString() : recipe.storedText, part.subject.builtAgainst};
+    QStringList words{recipe.builtIn ? QString() : recipe.storedText};
     for (const PlannedVariable& variable : part.choice.planned.plan.variables) {
         const Variable* declared = recipe.body->variable(variable.name);
         if (!variable.secret && affectsResult(recipe, variable.name) && variable.name != u"PYTHON" &&
@@ -43,7 +51,7 @@ QString signatureOf(const ChosenPart& part)
             words << variable.name << variable.value;
         }
     }
-    return recipe.id + u'-' + Sha256::of(words.join(u'\n').toUtf8()).left(8);
+    return recipe.id + u'-' + hashOf(words);
 }
 
 /// Takes each part's best candidate. When a later part asks for another version, it notes that and starts
@@ -89,8 +97,9 @@ private:
             const ChosenPart& needed = m_chosen[need];
             subject.needsAreInstalled = subject.needsAreInstalled && needed.choice.from == Origin::Installed;
             subject.needsAreReadyMade = subject.needsAreReadyMade && !needed.choice.isBuiltHere;
-            signatures += signatureOf(needed);
+            signatures << needed.subject.builtAgainst.split(u' ', Qt::SkipEmptyParts) << signatureOf(needed);
         }
+        signatures.removeDuplicates();
         subject.builtAgainst = signatures.join(u' ');
         return subject;
     }

@@ -10,17 +10,30 @@
 namespace jetwright {
 namespace {
 
-QStringList wheelGlobs(const Candidate& part)
+/// Globs or names of what the build leaves.
+QStringList resultsOf(const Candidate& part)
 {
-    if (!part.planned.wheelStage.isEmpty()) {
-        return {u"dist/*.whl"_s};
-    }
-    QStringList globs = part.planned.plan.artifacts;
+    QStringList results = part.planned.plan.artifacts;
     for (const Upload& upload : part.planned.plan.uploads) {
         if (part.from == Origin::Library) {
-            globs += upload.name.section(u'/', 1);
+            results += upload.name.section(u'/', 1);
         }
     }
+    return results;
+}
+
+/// Whether the wheel is ready for jw_install_wheel before the part's own install stages have run.
+bool hasWheelInDist(const Candidate& part)
+{
+    const auto isInDist = [](const QString& glob) { return glob.section(u'/', 0, 0) == u"dist"; };
+    return !part.planned.wheelStage.isEmpty() &&
+           (part.planned.wheelStageIsBare || part.from == Origin::Prebuilt ||
+            std::ranges::any_of(resultsOf(part), isInDist));
+}
+
+QStringList wheelGlobs(const Candidate& part)
+{
+    QStringList globs = hasWheelInDist(part) ? QStringList{u"dist/*.whl"_s} : resultsOf(part);
     globs.removeIf([](const QString& glob) { return !glob.endsWith(u".whl"); });
     return globs;
 }
@@ -84,15 +97,18 @@ PlannedStage jointStage(const QString& id, const QString& title, const QString& 
 
 bool installsWithPip(const Candidate& part)
 {
-    return !wheelGlobs(part).isEmpty() || !part.planned.pythonPackages.isEmpty();
+    return !part.planned.wheelStage.isEmpty() || !wheelGlobs(part).isEmpty() ||
+           !part.planned.pythonPackages.isEmpty();
 }
 
-bool joinsPipCall(const Candidate& part)
+bool installsInOwnWay(const Candidate& part)
 {
-    const bool hasOwnWay =
-        part.planned.wheelStage.isEmpty() && part.planned.pythonPackages.isEmpty() &&
-        std::ranges::count(stagesAfterBuild(part.planned.plan), StageRole::Install, &PlannedStage::role) > 0;
-    return installsWithPip(part) && !hasOwnWay;
+    if (!part.planned.wheelStage.isEmpty()) {
+        return !hasWheelInDist(part);
+    }
+    return part.planned.pythonPackages.isEmpty() &&
+           std::ranges::count(stagesAfterBuild(part.planned.plan), StageRole::Install, &PlannedStage::role) >
+               0;
 }
 
 QList<PlannedStage> stagesAfterBuild(const Plan& plan)

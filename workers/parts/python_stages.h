@@ -8,8 +8,8 @@ namespace jetwright {
 
 /// Whether it has wheels or other Python packages.
 bool installsWithPip(const Candidate& part);
-/// Whether the job's one pip call can install those. A recipe may do that in a way of its own.
-bool joinsPipCall(const Candidate& part);
+/// Whether its install stages do what the job's one pip call cannot do for them.
+bool installsInOwnWay(const Candidate& part);
 QList<PlannedStage> stagesAfterBuild(const Plan& plan);
 
 /// Makes the stages run again when a `needed` part has, with a Python that sees the offers of `layers`.

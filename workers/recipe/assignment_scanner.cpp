@@ -184,7 +184,8 @@ bool AssignmentScanner::scanDockerValue()
 
 bool AssignmentScanner::scanAssignment(bool startsLine)
 {
-    static const QRegularExpression head(uR"(([A-Za-z_]\w*)([ \t]*)(::?|\?|\+|)=(?!=))"_s);
+    static const QRegularExpression head(
+        uR"(([A-Za-z][\w.-]*\.[A-Z_][A-Z0-9_]*|[A-Za-z_]\w*)([ \t]*)(::?|\?|\+|)=(?!=))"_s);
     static const QRegularExpression lastWord(uR"([ \t]+[a-z][\w-]*(?:[ \t]+[a-z][\w-]*)*[ \t]*(?:\n|\z))"_s);
     const QRegularExpressionMatch match = matchAt(head, m_text, m_at);
     const QString name = match.captured(1);
@@ -235,7 +236,7 @@ void AssignmentScanner::store(const QString& name, Value value)
     m_copied += value.text.size();
     if (value.text.size() > maxValueLength || m_copied > maxCopied) {
         fail(Tr::tr("The value of %1 is too long. The limit is 64 KB each, and 8 MB in all.").arg(name));
-    } else if (const QString problem = nameProblem(name); !problem.isEmpty()) {
+    } else if (const QString problem = nameProblem(name.section(u'.', -1)); !problem.isEmpty()) {
         note(problem);
     } else if (!value.unknown.isEmpty() || (value.selfReferring && value.text.isEmpty())) {
         const QString needed = value.unknown.isEmpty() ? u'$' + name : value.unknown;

@@ -45,6 +45,14 @@ const Recipe* RecipeSet::find(const QString& id) const
     return found == recipes.end() ? nullptr : &*found;
 }
 
+bool RecipeSet::declaresSecret(const QString& variable) const
+{
+    return std::ranges::any_of(recipes, [&variable](const Recipe& recipe) {
+        const Variable* declared = recipe.body->variable(variable);
+        return declared != nullptr && declared->type == VariableType::Secret;
+    });
+}
+
 Result<RecipeSet> gatherRecipes(const QList<Recipe>& named, const QList<Recipe>& preferred)
 {
     RecipeSet set;

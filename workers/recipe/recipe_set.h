@@ -15,6 +15,7 @@ struct RecipeSet {
 
     /// In any letter case. Null if there is none.
     [[nodiscard]] const Recipe* find(const QString& id) const;
+    [[nodiscard]] bool declaresSecret(const QString& variable) const;
 };
 
 /// Adds what the recipes need under any condition. A need is met by one of `named` or `preferred`, else by

@@ -65,6 +65,13 @@ QString stateText(JobState state)
     return QCoreApplication::translate("JobHistory", jobWords.at(static_cast<size_t>(state)).text);
 }
 
+QString stateText(const JobHistory& history)
+{
+    return history.isQueued && history.state == JobState::Running
+               ? QCoreApplication::translate("JobHistory", "Waiting for its turn")
+               : stateText(history.state);
+}
+
 QString stateText(StageState state)
 {
     return QCoreApplication::translate("JobHistory", stageWords.at(static_cast<size_t>(state)).text);

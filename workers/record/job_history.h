@@ -97,5 +97,7 @@ QString stateKey(StageState state);
 /// The words for people.
 QString stateText(JobState state);
 QString stateText(StageState state);
+/// Tells a job that waits for its turn from one that runs.
+QString stateText(const JobHistory& history);
 
 } // namespace jetwright

@@ -1,10 +1,12 @@
 #include "workers/session/library_install.h"
 
+#include "workers/board/versions.h"
 #include "workers/core/text.h"
 #include "workers/job/kept_results.h"
 #include "workers/library/fit.h"
 #include "workers/library/matching.h"
 #include "workers/log/log_tail.h"
+#include "workers/parts/candidates.h"
 #include "workers/parts/library_stage.h"
 #include "workers/recipe/answers.h"
 #include "workers/recipe/planner.h"
@@ -46,6 +48,30 @@ jw_install_packages)"_s;
                                .role = StageRole::Install};
     }
     return stages;
+}
+
+/// pip would look for a missing part on PyPI, where its name may mean another build or another project.
+Status checkNeedsAreInstalled(const Library& library, const LibraryEntry& entry, const Facts& facts)
+{
+    const QStringList needed =
+        entry.variables.value(builtAgainstVariable.toString()).split(u' ', Qt::SkipEmptyParts);
+    const QList<LibraryEntry> others = needed.isEmpty() ? QList<LibraryEntry>() : library.list().entries;
+    for (const QString& signature : needed) {
+        for (const LibraryEntry& other : others) {
+            const std::optional<WheelReport>& wheel = other.files.first().wheel;
+            if (!wheel || !signature.startsWith(other.recipeId + u'-' + seriesOf(wheel->version))) {
+                continue;
+            }
+            const Result<Recipe> recipe = installableRecipe(other);
+            const QString name = recipe ? recipe->body->provides.value(0).name : QString();
+            if (!name.isEmpty() && !installedPackage(facts, name)) {
+                return Error{Cause::Conflict,
+                             Tr::tr("It was built on %1, which this Python does not have.").arg(name),
+                             Tr::tr("Install %1 from the library first.").arg(other.id)};
+            }
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -122,6 +148,8 @@ Result<Proposal> proposeInstall(const JobServices& services, const LibraryEntry&
                                                  .python = namedPython(request.answers)},
                                                 report, cancel);
     JW_TRY(board);
+    JW_TRY(
+        checkNeedsAreInstalled(library, entry, factsForPython(board->facts, namedPython(request.answers))));
     const Result<JobRecord> record = planInstall(library, entry, request, board->peer, board->facts);
     JW_TRY(record);
     return Proposal(*record);

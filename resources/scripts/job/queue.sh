@@ -10,7 +10,8 @@ earlier_runners() {
     while IFS= read -r path; do
         pid=${path#/proc/} pid=${pid%/*} words=()
         # A runner leads its session, unlike its subshells.
-        read_process "$pid" && [[ $process_session == "$pid" ]] || continue
+        read_process "$pid" || continue
+        [[ $process_session == "$pid" ]] || continue
         ((process_start < own || (process_start == own && pid < $$))) || continue
         { IFS= read -r -d '' _ && IFS= read -r -d '' 'words[0]' && IFS= read -r -d '' 'words[1]'; } <"/proc/$pid/cmdline"
         [[ ${words[0]} != "${words[1]}/runner.sh" ]] || echo "$pid $process_start ${words[1]##*/}"

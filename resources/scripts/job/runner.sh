@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034,SC2154 # The files in front of it share these variables.
+# shellcheck shell=bash disable=SC2034,SC2154,SC2317 # Its variables are shared, and some functions are passed by name.
 # Usage: runner.sh FOLDER RUN PROXY_PORT
 # Runs the stages of FOLDER/stage-list that have no result yet, and tells the host through FOLDER/record alone.
 # From launch.sh it inherits the job's lock (9), and the root helper's requests (7) and replies (8).

@@ -7,6 +7,11 @@ jw_builds_on() {
     for part; do jw_reads "$JW_JOB/parts/$part/built"; done
 }
 
+# FILE: unpacks it in place if the runner packed it from a folder, which its first member tells.
+jw_unpack_artifact() {
+    [[ $(tar --list --file "$1" 2>/dev/null | sed -n 1p) != ./*/./ ]] || tar --extract --file "$1" --directory "${1%/*}"
+}
+
 # FOLDER PART...: makes a venv that sees what those parts offer, and behind that the chosen Python's packages.
 jw_layer_venv() {
     local part site

@@ -1,4 +1,4 @@
-#include "workers/log/log_export.h"
+#include "workers/bundle/log_export.h"
 
 #include "workers/core/files.h"
 
@@ -12,7 +12,7 @@ namespace jetwright {
 
 namespace {
 
-Status appendLogFile(const QString& path, QSaveFile& target, const CancelToken& cancel)
+Status appendLogFile(const QString& path, Redactor& redactor, QSaveFile& target, const CancelToken& cancel)
 {
     constexpr qint64 bytesAtOnce = 1 << 20;
     QFile source(path);
@@ -29,27 +29,31 @@ Status appendLogFile(const QString& path, QSaveFile& target, const CancelToken& 
         if (bytes.isEmpty()) {
             return fileError(path, EIO);
         }
-        if (target.write(bytes) != bytes.size()) {
+        left -= bytes.size();
+        QByteArray cleared = redactor.feed(bytes);
+        cleared += left > 0 ? QByteArray() : redactor.finish();
+        if (target.write(cleared) != cleared.size()) {
             return fileError(target.fileName(), errno);
         }
-        left -= bytes.size();
     }
     return {};
 }
 
 } // namespace
 
-Status saveLog(const QList<LogPart>& parts, const QString& path, const CancelToken& cancel)
+Status saveLog(const QList<LogPart>& parts, const Confidential& confidential, const QString& path,
+               const CancelToken& cancel)
 {
     QSaveFile target(path);
     if (!target.open(QIODevice::WriteOnly)) {
         return fileError(path, errno);
     }
+    Redactor redactor(confidential);
     for (const LogPart& part : parts) {
         if (parts.size() > 1) {
             target.write((target.pos() > 0 ? "\n==> " : "==> ") + part.title.toUtf8() + " <==\n");
         }
-        JW_TRY(appendLogFile(part.path, target, cancel));
+        JW_TRY(appendLogFile(part.path, redactor, target, cancel));
     }
     if (!target.commit()) {
         return fileError(path, errno);
