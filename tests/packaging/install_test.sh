@@ -38,7 +38,7 @@ commands=$(jetwright --help | sed -En 's/^  jetwright ([a-z]+( [a-z]+)*).*/\1/p'
 expect "the help lists the commands" "$commands" '*build*flash*'
 missing=
 while read -r -a command; do
-    section=$(awk -v heading="^   jetwright ${command[*]}( [A-Z_]+)*\$" '/^ ? ? ?[^ ]/ { inside = $0 ~ heading } inside' <<<"$page")
+    section=$(awk -v heading="^   jetwright ${command[*]}( [A-Z_.]+)*\$" '/^ ? ? ?[^ ]/ { inside = $0 ~ heading } inside' <<<"$page")
     # The third line of a command's help is its summary, and its options follow.
     while read -r text; do
         [[ $section == *"$text"* ]] || missing+="${command[*]}: $text; "
