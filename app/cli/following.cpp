@@ -103,6 +103,17 @@ Error withWayBack(Error error, const QString& id)
     return error;
 }
 
+void printOutcome(const JobOutcome& outcome)
+{
+    for (const QString& sentence : outcome.works) {
+        printNote(sentence);
+    }
+    if (!outcome.usage.isEmpty()) {
+        printNote(Tr::tr("To use it, type this on the board:\n    %1")
+                      .arg(outcome.usage.join(u'\n').replace(u'\n', u"\n    "_s)));
+    }
+}
+
 } // namespace
 
 QCommandLineOption outOption()
@@ -197,9 +208,10 @@ Result<Exit> pullResults(Invocation& invocation, const Job& job, const FollowOpt
     printNote(paths->isEmpty() ? Tr::tr("Done. There is no file to fetch.")
                                : Tr::tr("Done. Each file matches the checksum taken on the board."));
     const Result<Job> latest = invocation.services().store.load(id);
+    const Job& ended = latest ? *latest : job;
     QStringList kept;
     QList<LibraryFile> keptFiles;
-    for (const QString& entryId : entryIdsOf(latest ? *latest : job)) {
+    for (const QString& entryId : entryIdsOf(ended)) {
         if (const Result<LibraryEntry> entry = libraryOf(invocation.services().store).load(entryId)) {
             kept += entryId;
             keptFiles += entry->files;
@@ -224,16 +236,10 @@ Result<Exit> pullResults(Invocation& invocation, const Job& job, const FollowOpt
     if (!kept.isEmpty()) {
         printNote(Tr::tr("It is kept in the library as %1.").arg(kept.join(u", "_s)));
     }
-    const JobOutcome outcome = outcomeOf(latest ? *latest : job);
-    for (const QString& sentence : outcome.works) {
-        printNote(sentence);
-    }
-    if (!outcome.usage.isEmpty()) {
-        printNote(Tr::tr("To use it, type this on the board:\n    %1")
-                      .arg(outcome.usage.join(u'\n').replace(u'\n', u"\n    "_s)));
-    }
+    const JobOutcome outcome = outcomeOf(ended);
+    printOutcome(outcome);
     if (invocation.wantsJson()) {
-        QJsonObject object = jobToJson(latest ? *latest : job);
+        QJsonObject object = jobToJson(ended);
         object[u"files"] = QJsonArray::fromStringList(*paths);
         object[u"wheel_problems"] = problems;
         object[u"library_entry"] = kept.isEmpty() ? QJsonValue() : kept.last();

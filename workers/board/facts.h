@@ -64,7 +64,7 @@ struct Facts {
     QString torch;
     QString opencv;
     QList<PythonEnvironment> environments; ///< Every Python that was found, the usual one first.
-    std::optional<bool> dpkg; ///< Whether this is a system of Debian packages.
+    std::optional<bool> dpkg;              ///< Whether this is a system of Debian packages.
     QStringList packages; ///< The installed ones and the names that they provide, sorted; empty if unknown.
 
     std::optional<qint64> cores; ///< Those that a build can use now.
