@@ -92,7 +92,7 @@ private Q_SLOTS:
         QVERIFY(server.waitForNewConnection(60'000));
         QTcpSocket* socket = server.nextPendingConnection();
         QByteArray request;
-        QTRY_VERIFY_WITH_TIMEOUT((request += socket->readAll()).contains(id.toUtf8()), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(request.append(socket->readAll()).contains(id.toUtf8()), 60'000);
         QVERIFY(QProcess::execute(u"bash"_s, {u"-c"_s, u"grep -qs 't0p-s3[c]ret' /proc/[0-9]*/cmdline"_s}) >
                 0);
         socket->write("HTTP/1.0 200 OK\r\nContent-Length: 0\r\n\r\n");

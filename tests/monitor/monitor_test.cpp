@@ -271,7 +271,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(graphs->accessibleDescription(), u"14:07:00"_s);
 
         QList<Run> runs = m_job.history.runs;
-        runs.append({.startedAt = runs.first().startedAt.addSecs(5 * 3600), .start = 3700});
+        runs.append({.startedAt = runs.first().startedAt.addSecs(5LL * 3600), .start = 3700});
         const auto labelsOf = [](const QList<Run>& some) {
             QStringList labels;
             for (const TimeTick& tick : timeTicks(some, {0, 7200}, 1500)) {

@@ -42,7 +42,8 @@ QList<TimeTick> timeTicks(const QList<Run>& runs, TimeSpan span, JobSeconds leas
     const bool spansDays = clockAt(runs, span.from).date() != clockAt(runs, span.to).date();
     const QString format = step < 60 ? u"HH:mm:ss"_s : (spansDays ? u"ddd HH:mm"_s : u"HH:mm"_s);
     QList<TimeTick> ticks;
-    for (JobSeconds moment = span.from; moment <= span.to; moment += step) {
+    JobSeconds moment = span.from;
+    while (moment <= span.to) {
         const QDateTime clock = clockAt(runs, moment);
         const JobSeconds shown = clock.isValid() ? clock.time().msecsSinceStartOfDay() / 1000.0 : moment;
         // The clock jumps at a resume, so each tick is rounded anew.
@@ -51,7 +52,7 @@ QList<TimeTick> timeTicks(const QList<Run>& runs, TimeSpan span, JobSeconds leas
         const auto resumed = std::ranges::find_if(
             runs, [=](const Run& run) { return run.start > moment && run.start <= moment + wait; });
         if (resumed != runs.end()) {
-            moment = resumed->start + roundingError / 2 - step;
+            moment = resumed->start + roundingError / 2;
             continue;
         }
         moment += wait;
@@ -60,6 +61,7 @@ QList<TimeTick> timeTicks(const QList<Run>& runs, TimeSpan span, JobSeconds leas
                                       ? QLocale().toString(clock.addMSecs(qRound64(wait * 1000)), format)
                                       : formatMoment(moment)});
         }
+        moment += step;
     }
     return ticks;
 }
