@@ -258,43 +258,53 @@ private:
         return joinsAnyway(index);
     }
 
+    /// Stages by their place around the job's one pip call.
+    struct InstallOrder {
+        QList<PlannedStage> before;
+        QList<JoiningPart> joining;
+        QList<PlannedStage> after;
+        QList<PlannedStage> checks;
+    };
+
+    void addToOrder(qsizetype index, bool isJoint, InstallOrder& order) const
+    {
+        const RecipePlan& own = m_parts[index].choice.planned;
+        if (joinsPipCall(index)) {
+            order.joining += JoiningPart{keyOf(index), m_parts[index].choice};
+        }
+        const bool sharesCall = !own.wheelStage.isEmpty() && !installsInOwnWay(m_parts[index].choice);
+        bool isPast = !sharesCall && !order.joining.isEmpty();
+        for (PlannedStage stage : stagesAfterBuild(own.plan)) {
+            const bool isTheCall = sharesCall && stage.id == own.wheelStage;
+            isPast = isPast || isTheCall;
+            if (isJoint && isTheCall && own.wheelStageIsBare) {
+                continue;
+            }
+            if (isJoint && isPast && !stage.asRoot && sharesCall) {
+                stage.run = withPreamble(stage.run, u"export JW_INSTALLED_TOGETHER=1"_s);
+            }
+            stage = placed(index, inEnvironment(stage, m_plan.environment));
+            // A recipe that is alone keeps the order that it has.
+            const bool waits = stage.role == StageRole::Check && m_parts.size() > 1;
+            (waits ? order.checks : isPast ? order.after : order.before) += stage;
+        }
+    }
+
     void addInstallStages()
     {
         const bool isJoint = needsJointInstall();
-        QList<PlannedStage> before;
-        QList<PlannedStage> after;
-        QList<PlannedStage> checks;
-        QList<JoiningPart> joining;
+        InstallOrder order;
         for (qsizetype index = 0; index < m_parts.size(); ++index) {
-            const RecipePlan& own = m_parts[index].choice.planned;
-            if (joinsPipCall(index)) {
-                joining += JoiningPart{keyOf(index), m_parts[index].choice};
-            }
-            const bool sharesCall = !own.wheelStage.isEmpty() && !installsInOwnWay(m_parts[index].choice);
-            bool isPast = !sharesCall && !joining.isEmpty();
-            for (PlannedStage stage : stagesAfterBuild(own.plan)) {
-                const bool isTheCall = sharesCall && stage.id == own.wheelStage;
-                isPast = isPast || isTheCall;
-                if (isJoint && isTheCall && own.wheelStageIsBare) {
-                    continue;
-                }
-                if (isJoint && isPast && !stage.asRoot && sharesCall) {
-                    stage.run = withPreamble(stage.run, u"export JW_INSTALLED_TOGETHER=1"_s);
-                }
-                stage = placed(index, inEnvironment(stage, m_plan.environment));
-                // A recipe that is alone keeps the order that it has.
-                const bool waits = stage.role == StageRole::Check && m_parts.size() > 1;
-                (waits ? checks : isPast ? after : before) += stage;
-            }
+            addToOrder(index, isJoint, order);
         }
         if (!m_plan.environment.isEmpty()) {
             m_plan.installStages += environmentStage(m_plan.environment);
         }
-        m_plan.installStages += before;
-        if (isJoint && !joining.isEmpty()) {
-            m_plan.installStages += inEnvironment(jointInstallStage(joining), m_plan.environment);
+        m_plan.installStages += order.before;
+        if (isJoint && !order.joining.isEmpty()) {
+            m_plan.installStages += inEnvironment(jointInstallStage(order.joining), m_plan.environment);
         }
-        m_plan.installStages += after + checks;
+        m_plan.installStages += order.after + order.checks;
     }
 
     void addUsage()
