@@ -33,7 +33,8 @@ public:
             m_plan.prebuilt = {words(prebuilt->title), words(prebuilt->url) + words(prebuilt->index),
                                m_values.usePrebuilt};
         }
-        JW_TRY(m_values.usePrebuilt ? planPrebuilt(*m_values.prebuilt) : planBuild());
+        JW_TRY(m_values.usePrebuilt && m_values.prebuilt != nullptr ? planPrebuilt(*m_values.prebuilt)
+                                                                    : planBuild());
         m_plan.findings += m_values.findings;
         m_plan.toolLogs = texts(m_body.toolLogs);
         m_plan.usage = texts(m_body.usage);
