@@ -70,6 +70,16 @@ private Q_SLOTS:
         QCOMPARE(history.notices.at(1).at, 0.0); // The wait is not counted as build time.
     }
 
+    void aSamplerThatDoesNotAnswerCannotKeepAJobFromEnding()
+    {
+        const QString recipe = m_rig->path(u"deaf.toml"_s);
+        putFile(recipe, "format = 1\nid = 'deaf'\ntitle = 'Deaf'\n[[stage]]\nid = 'a'\n"
+                        "run = 'until pkill -STOP --session 0 --full sampler.sh; do sleep 0.1; done'\n");
+        VERIFY_EXIT(
+            runJetwright(QStringList{u"build"_s, recipe, u"--yes"_s} + flagsFor(m_rig->server().address())),
+            0);
+    }
+
     void theBoardTellsOfTheEnd_data()
     {
         QTest::addColumn<QString>("name");

@@ -43,8 +43,7 @@ finish() {
     kill -KILL "${log_copiers[@]}" 2>/dev/null
     rm -f "$folder/reserve"
     end_guard "$1"
-    kill -TERM "$sampler" 2>/dev/null
-    wait "$sampler"
+    # This ends the sampler too. A plain `wait` for it could last for ever, since bash can miss a signal.
     end_job_processes "$folder" $$
     notify "$1"
     event end "$@"
