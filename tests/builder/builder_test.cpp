@@ -172,6 +172,31 @@ private Q_SLOTS:
         QVERIFY(copy.exists(u"etc/passwd"_s));
     }
 
+    void copiesAgainOnlyAfterAChangeOnEitherSide()
+    {
+        const QString file = m_system.filePath(u"usr/share/setting"_s);
+        const QString look = u"cat /usr/share/setting"_s;
+        const auto lastCopy = [] {
+            return QFileInfo(placeOnBuilder(newestJob().record) + u"/about/size"_s).lastModified();
+        };
+        putFile(file, "one\n");
+        VERIFY_EXIT(build(look), 0);
+        const QDateTime first = lastCopy();
+        VERIFY_EXIT(build(look), 0);
+        QCOMPARE(lastCopy(), first);
+
+        QVERIFY(QFile::remove(placeOnBuilder(newestJob().record) + u"/root/usr/share/setting"_s));
+        VERIFY_EXIT(build(look), 0);
+        QCOMPARE(result(), built() + "one\n");
+
+        // The same size, in place, by a clock that has gone back.
+        QCOMPARE(
+            QProcess::execute(u"sh"_s, {u"-c"_s, uR"(echo two 1<>"$0" && touch -d 1970-01-02 "$0")"_s, file}),
+            0);
+        VERIFY_EXIT(build(look), 0);
+        QCOMPARE(result(), built() + "two\n");
+    }
+
     void showsTheBuildNothingOfThisComputer()
     {
         QTcpServer service;

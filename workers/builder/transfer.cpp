@@ -70,10 +70,10 @@ Status runRsync(Connection& board, Connection& builder, const JobRecord& record,
                    ? Status()
                    : report(transfer.progress.arg(percent));
     };
-    const Status called =
-        builder.runOnSocket(shellExports(placeVariables(record)) + builderScript({u"sandbox"_s, u"rsync"_s}) +
-                                transfer.call.toUtf8(),
-                            std::move(builderEnd), sink, cancel);
+    const Status called = builder.runOnSocket(shellExports(placeVariables(record)) +
+                                                  builderScript({u"sandbox"_s, u"copy-state"_s, u"rsync"_s}) +
+                                                  transfer.call.toUtf8(),
+                                              std::move(builderEnd), sink, cancel);
     const Status served = serving.get();
     JW_TRY(called);
     JW_TRY(served);
@@ -83,11 +83,12 @@ Status runRsync(Connection& board, Connection& builder, const JobRecord& record,
     return {};
 }
 
-Status checkRoom(Connection& builder, const JobRecord& record, const QByteArray& list,
-                 const CancelToken& cancel)
+/// Tells whether the copy is current. Fails if there is no room to make it so.
+Result<bool> takeList(Connection& builder, const JobRecord& record, const QByteArray& list,
+                      const CancelToken& cancel)
 {
     const Result<CommandOutput> taken =
-        builder.run({builderScript({u"take-list"_s}),
+        builder.run({builderScript({u"copy-state"_s, u"take-list"_s}),
                      placeVariables(record) +
                          Environment{{u"ROOM_MB"_s, QString::number(record.plan.requirements.diskMb)}},
                      list, std::chrono::minutes(10)},
@@ -105,7 +106,7 @@ Status checkRoom(Connection& builder, const JobRecord& record, const QByteArray&
                               formatBytes(kilobytes[1].toLongLong() << 10)),
                      Tr::tr("Free some space and try again, or build on the board.")};
     }
-    return {};
+    return taken->out == "current\n";
 }
 
 } // namespace
@@ -126,7 +127,11 @@ Status copySystem(Connection& board, Connection& builder, const JobRecord& recor
     if (list->exitCode != 0) {
         return builderError(failure, list->err);
     }
-    JW_TRY(checkRoom(builder, record, list->out, cancel));
+    const Result<bool> isCurrent = takeList(builder, record, list->out, cancel);
+    JW_TRY(isCurrent);
+    if (*isCurrent) {
+        return {};
+    }
     const QString size = formatBytes(list->out.left(list->out.indexOf('\0')).toLongLong() << 10);
     return runRsync(
         board, builder, record,

@@ -51,11 +51,14 @@ for path in "${unneeded[@]}"; do
     [[ ! -e $path ]] || prune+=(-path "$path" -prune -o)
 done
 # What others may not read is private, except in a Python of the user's own.
-size=$(find "${tops[@]}" "${prune[@]}" ! -type l \
+{ read -r digest _ && read -r size; } < <(find "${tops[@]}" "${prune[@]}" ! -type l \
     \( ! -readable -o \( -path '/usr/*' -o -path '/opt/*' -o -path '/etc/*' \) ! -perm -o=r \) \
-    -prune -fprint0 "$private" -o -printf '%k\n' 2>/dev/null | awk '{ sum += $1 } END { printf "%d", sum }')
+    -prune -fprint0 "$private" -o -printf '%k %i %s %T@ %C@\n' 2>/dev/null |
+    awk '{ sum += $1; print | "sha256sum" } END { close("sha256sum"); printf "%d\n", sum }') || exit
 
 printf '%s\0' "$size" "$EUID" "$PATH" "${LD_LIBRARY_PATH-}" "$(</proc/cpuinfo)"
+# To rsync this is a comment. Every time goes into it, and not the newest alone, since a board's clock can go back.
+printf '# %s\0' "$digest"
 for path in "${unneeded[@]}"; do rule - "$path"; done
 while IFS= read -r -d '' path; do rule - "$path"; done <"$private"
 for path in "${tops[@]}"; do

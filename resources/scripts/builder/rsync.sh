@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # rsync between the builder and the board, whose scripts Jetwright joins by their stdin and stdout. Each ends its
-# stderr with a line "status N". On the builder it follows sandbox.sh.
+# stderr with a line "status N". On the builder it follows sandbox.sh and copy-state.sh.
 
 tell_status() {
     printf '\nstatus %s\n' "$1" >&2
@@ -42,10 +42,13 @@ make_mount_points() {
 copy_system() {
     { exec 9>>"$PLACE/lock" && flock 9; } || tell_status 1
     rm -f "$PLACE/about/size"
-    call_rsync "$PLACE/root" "$PLACE/about/rules" board:./ /here/ 9>&- &&
+    # Another job may bring new rules meanwhile.
+    cp "$PLACE/about/rules" "$PLACE/about/used-rules" &&
+        call_rsync "$PLACE/root" "$PLACE/about/used-rules" board:./ /here/ 9>&- &&
         with_own_programs --bind "$PLACE/root" /here -- \
             bash -c "$(declare -f make_mount_points)"'; make_mount_points "$@"' \
             - "$WORK_FOLDER" "$(is_foreign && echo foreign)" >&2 9>&- &&
+        copy_state "$PLACE/about/used-rules" >"$PLACE/about/state" &&
         cp "$PLACE/about/wanted-size" "$PLACE/about/size"
     tell_status $?
 }
