@@ -3198,6 +3198,10 @@ Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board a
         <translation>PyTorch ${version} wurde nur für die CPU gebaut und kann die GPU daher nicht nutzen.</translation>
     </message>
     <message>
+        <source>It was installed with ${source}.</source>
+        <translation>Es wurde mit ${source} installiert.</translation>
+    </message>
+    <message>
         <source>pip takes such a build from PyPI whenever another package asks for a version that is not installed.</source>
         <translation>pip holt einen solchen Build von PyPI, sobald ein anderes Paket eine Version verlangt, die nicht installiert ist.</translation>
     </message>

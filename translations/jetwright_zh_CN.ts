@@ -3198,6 +3198,10 @@ If you did neither, another machine may be posing as your board. Then cancel, an
         <translation>PyTorch ${version} 是仅支持 CPU 的版本，无法使用 GPU。</translation>
     </message>
     <message>
+        <source>It was installed with ${source}.</source>
+        <translation>它是通过 ${source} 安装的。</translation>
+    </message>
+    <message>
         <source>pip takes such a build from PyPI whenever another package asks for a version that is not installed.</source>
         <translation>只要其他软件包需要某个未安装的版本，pip 就会从 PyPI 获取这种版本。</translation>
     </message>
