@@ -7,7 +7,8 @@
 #include "workers/core/text.h"
 #include "workers/parts/part_text.h"
 #include "workers/session/build_session.h"
-#include "workers/session/builder_choice.h"
+#include "workers/session/builder_checks.h"
+#include "workers/session/builder_times.h"
 
 #include <QRadioButton>
 
@@ -145,6 +146,7 @@ void BuilderCard::setUp()
         },
         u"setUpBuilderDialog"_s, this);
     connect(dialog, &ChangeDialog::ran, this, &BuilderCard::look);
+    connect(dialog, &ChangeDialog::applied, this, [this] { m_wantsPc = true; });
     dialog->open();
 }
 

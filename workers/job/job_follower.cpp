@@ -102,7 +102,7 @@ Status mirrorRun(const JobServices& services, Connection& connection, Job& job,
     do {
         nextPass.setRemainingTime(pollInterval);
         JW_TRY(mirror.update());
-        if (job.history.hasEnded() || job.history.awaitedLeg) {
+        if (job.history.hasRunEnded()) {
             return {};
         }
     } while (cancel.sleepFor(std::chrono::milliseconds(nextPass.remainingTime())));

@@ -62,11 +62,6 @@ Status store(const Job& job, const QString& name, qint64 offset, QByteArrayView 
     return Copy(job, name, offset).add(bytes);
 }
 
-bool hasRunEnded(const JobHistory& history)
-{
-    return history.hasEnded() || history.awaitedLeg;
-}
-
 QString eventsName(int run)
 {
     return u"run-%1.events"_s.arg(run, 4, 10, QChar(u'0'));
@@ -85,7 +80,7 @@ Status Mirror::update()
 {
     JW_TRY(copyNewBytes());
     const bool seemsAlive = m_sinceSignOfLife.isValid() && !m_sinceSignOfLife.hasExpired(quietMsBeforeAsking);
-    if (hasRunEnded(m_job.history) || seemsAlive) {
+    if (m_job.history.hasRunEnded() || seemsAlive) {
         return {};
     }
     if (m_job.history.runs.isEmpty() && !lockForStart(m_job.mirrorFolder)) {
@@ -100,7 +95,7 @@ Status Mirror::update()
     }
     // It may have ended properly just now, or been resumed from elsewhere.
     JW_TRY(copyNewBytes());
-    return hasRunEnded(m_job.history) || m_job.history.runs.size() != runsBefore ? Status() : recordLoss();
+    return m_job.history.hasRunEnded() || m_job.history.runs.size() != runsBefore ? Status() : recordLoss();
 }
 
 std::unique_ptr<QLockFile> Mirror::lockForStart(const QString& mirrorFolder)

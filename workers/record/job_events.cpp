@@ -225,7 +225,7 @@ private:
             m_history.isQueued = kind == u"queued"_s;
             addQueueNotice(fields);
         } else if (kind == u"emulated"_s) {
-            add(Notice::Kind::SharedFolder,
+            add(Notice::Kind::Emulated,
                 Tr::tr("These tools are emulated, and so about seven times slower, since no x86-64 build of "
                        "the board's version could be had: %1.")
                     .arg(withoutControls(fields.value(2))));

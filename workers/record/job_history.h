@@ -44,7 +44,17 @@ struct Attempt {
 
 /// Something that the runner did or saw by itself.
 struct Notice {
-    enum class Kind { FewerJobs, Retry, DiskLow, SharedFolder, WaitingForHost, Restored, Queue, NotNotified };
+    enum class Kind {
+        FewerJobs,
+        Retry,
+        DiskLow,
+        SharedFolder,
+        Emulated,
+        WaitingForHost,
+        Restored,
+        Queue,
+        NotNotified
+    };
     Kind kind = Kind::Retry;
     QString stageId;
     JobSeconds at = 0;
@@ -92,6 +102,8 @@ struct JobHistory {
 
     /// The runner has stopped, for now or for good.
     [[nodiscard]] bool hasEnded() const;
+    /// That, or it waits to go on on another machine.
+    [[nodiscard]] bool hasRunEnded() const { return hasEnded() || awaitedLeg; }
     [[nodiscard]] std::optional<Attempt> lastAttemptAt(const QString& stageId) const;
     [[nodiscard]] StageState stateOf(const QString& stageId) const;
 };

@@ -3,7 +3,7 @@
 #include "workers/builder/place.h"
 #include "workers/core/text.h"
 #include "workers/record/job_outlook.h"
-#include "workers/session/builder_choice.h"
+#include "workers/session/builder_checks.h"
 #include "workers/session/change_control.h"
 #include "workers/session/tr.h"
 

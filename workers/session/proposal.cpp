@@ -5,6 +5,7 @@
 #include "workers/recipe/answers.h"
 #include "workers/recipe/catalogue.h"
 #include "workers/record/job_outlook.h"
+#include "workers/session/builder_checks.h"
 #include "workers/session/builder_choice.h"
 #include "workers/session/tr.h"
 
