@@ -3,6 +3,7 @@
 #include "tests/lab/board/emulated_board.h"
 #include "tests/lab/scripted_prompter.h"
 #include "tests/support/test_main.h"
+#include "workers/core/text.h"
 #include "workers/record/job_store.h"
 #include "workers/ssh/connector.h"
 
@@ -12,6 +13,17 @@ using namespace jetwright;
 using namespace jetwright::test;
 
 namespace {
+
+// The board has no network, so the package is made of what is installed.
+const char* const slirpBackIntoAPackage = R"sh(mkdir -p /srv/packages /tmp/deb/DEBIAN
+cp --parents /usr/bin/slirp4netns /tmp/deb
+dpkg --status slirp4netns | grep -v ^Status: >/tmp/deb/DEBIAN/control
+cd /srv/packages
+dpkg-deb -Znone --build /tmp/deb . >/dev/null
+dpkg-scanpackages . >Packages
+dpkg --remove slirp4netns >/dev/null
+echo 'deb [trusted=yes] file:/srv/packages ./' >>/etc/apt/sources.list
+echo done)sh";
 
 Job newestJob()
 {
@@ -109,6 +121,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(logOf(job, u"configure"_s), "The header of the root stage is here, on aarch64.");
         VERIFY_CONTAINS(logOf(job, u"check"_s), "[  PASSED  ] 6 tests.");
         QCOMPARE(onBoard("stat -c %U /usr/local/bin/sample1_unittest"), "root\n");
+    }
+
+    void setsUpAMachineThatLacksAPackage()
+    {
+        const QByteArray asRoot = "sudo -S -p '' sh -ec ";
+        QCOMPARE(onBoard(asRoot + shellQuote(QString::fromUtf8(slirpBackIntoAPackage)).toUtf8()), "done\n");
+        const QStringList check = QStringList{u"builder"_s, m_board.address().target, u"--password-stdin"_s} +
+                                  flagsFor(m_board.address()).mid(2);
+        const ProgramRun before = runPatiently(check);
+        VERIFY_EXIT(before, 1);
+        VERIFY_CONTAINS(before.out, "lacks these packages: slirp4netns.");
+
+        const ProgramRun after = runPatiently(check + QStringList{u"--install"_s, u"--yes"_s});
+        VERIFY_EXIT(after, 0);
+        VERIFY_CONTAINS(after.out, "can build for Jetsons");
     }
 
     void takesAnArm64MachineAsTheBuilder()

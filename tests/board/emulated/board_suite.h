@@ -2,6 +2,7 @@
 
 #include "tests/lab/board/emulated_board.h"
 #include "tests/lab/scripted_prompter.h"
+#include "tests/support/test_main.h"
 #include "workers/board/probe.h"
 #include "workers/job/job_control.h"
 
@@ -17,6 +18,14 @@ inline JobServices newServices()
 /// All cases of a suite share one board, because a boot takes most of a minute.
 class BoardSuite : public QObject {
 protected:
+    void boot()
+    {
+        if (!EmulatedBoard::isAvailable()) {
+            QSKIP("Run this suite with packaging/test --board.");
+        }
+        VERIFY_OK(m_board.boot());
+    }
+
     /// On a busy host the emulated sshd can be slower to greet than the program allows.
     Result<std::unique_ptr<Connection>> logIn()
     {

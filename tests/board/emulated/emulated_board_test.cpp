@@ -40,13 +40,7 @@ class EmulatedBoardTest : public BoardSuite {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        if (!EmulatedBoard::isAvailable()) {
-            QSKIP("Run this suite with packaging/test --board.");
-        }
-        VERIFY_OK(m_board.boot());
-    }
+    void initTestCase() { boot(); }
 
     void init()
     {

@@ -50,13 +50,7 @@ class EmulatedDoctorTest : public BoardSuite {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        if (!EmulatedBoard::isAvailable()) {
-            QSKIP("Run this suite with packaging/test --board.");
-        }
-        VERIFY_OK(m_board.boot());
-    }
+    void initTestCase() { boot(); }
 
     void bootPackagesAreHeld()
     {

@@ -66,27 +66,26 @@ private Q_SLOTS:
         QCOMPARE(failureOf(folder.path(), u"unzip -tq out/*.whl"_s), QString());
     }
 
-    void leadsFromAReadyCardToAWheelWithNoQuestion()
+    void leadsFromAReadyCardToAGoalWithNoQuestion()
     {
         if (!EmulatedBoard::isAvailable() || !LoopDevice::isAvailable()) {
             QSKIP("Run this suite as root, with packaging/test --board.");
         }
         // The board's disk as NVIDIA would ship it: in APP, with a licence, and starting into a set-up.
         const QTemporaryDir folder;
-        QCOMPARE(failureOf(
-                     folder.path(),
-                     u"set -e; truncate -s 6146M card.img; truncate -s 7G card; echo 'Made-up terms.' >terms;"
-                     "printf 'label: gpt\\nstart=2048, size=6G, name=APP\\n' | sfdisk -q card.img;"
-                     "dd if=\"$JETWRIGHT_BOARD_IMAGE/disk.img\" of=card.img bs=1M seek=1 conv=notrunc,sparse;"
-                     // Its first boot deleted the script that was running, which only e2fsck clears away.
-                     "e2fsck -fy 'card.img?offset=1048576' || (($? == 1));"
-                     "printf '%s\\n' 'cd /etc/systemd/system' 'rm default.target'"
-                     " 'symlink default.target /lib/systemd/system/nv-oem-config.target' 'cd /usr/share' "
-                     "'mkdir doc'"
-                     " 'mkdir doc/nvidia-tegra' 'cd doc/nvidia-tegra' 'write terms "
-                     "L4T_End_User_License_Agreement.txt' |"
-                     " debugfs -w 'card.img?offset=1048576'; zip -qm1 card.zip card.img"_s),
-                 QString());
+        QCOMPARE(
+            failureOf(
+                folder.path(),
+                u"set -e; truncate -s 6146M card.img; truncate -s 7G card; echo 'Made-up terms.' >terms;"
+                "printf 'label: gpt\\nstart=2048, size=6G, name=APP\\n' | sfdisk -q card.img;"
+                "dd if=\"$JETWRIGHT_BOARD_IMAGE/opencv.img\" of=card.img bs=1M seek=1 conv=notrunc,sparse;"
+                "printf '%s\\n' 'cd /etc/systemd/system' 'rm default.target'"
+                " 'symlink default.target /lib/systemd/system/nv-oem-config.target' 'cd /usr/share' "
+                "'mkdir doc'"
+                " 'mkdir doc/nvidia-tegra' 'cd doc/nvidia-tegra' 'write terms "
+                "L4T_End_User_License_Agreement.txt' |"
+                " debugfs -w 'card.img?offset=1048576'; zip -qm1 card.zip card.img"_s),
+            QString());
         const LoopDevice card(folder.filePath(u"card"_s));
         m_udisks.setDisks({{card.path(), u"PHOTOS"_s}});
 
@@ -118,10 +117,11 @@ private Q_SLOTS:
         VERIFY_OK(user.nextTo(u"startBoard"_s));
         VERIFY_OK(user.waitForText(u"jetson has started"_s));
         VERIFY_OK(user.nextTo(u"board"_s));
-        VERIFY_OK(user.chooseRecipe(u"hello-wheel"_s));
-        VERIFY_OK(user.setValue(u"WORK_SECONDS"_s, u"0"_s));
-        VERIFY_OK(user.startBuild(folder.filePath(u"out"_s)));
-        VERIFY_OK(user.awaitResult());
+        VERIFY_OK(user.chooseRecipe(u"opencv-cuda"_s));
+        VERIFY_OK(user.startBuild({}));
+        VERIFY_OK(user.nextTo(u"finish"_s));
+        VERIFY_OK(user.waitForText(u"found the bright half of a picture on the CPU"_s));
+        user.look(u"journey-finish"_s);
 
         Connector connector(std::make_shared<ScriptedPrompter>());
         const auto connection =
