@@ -3139,8 +3139,8 @@ Trifft beides nicht zu, gibt sich vielleicht ein anderer Rechner als Ihr Board a
         <translation>Fingerabdruck</translation>
     </message>
     <message>
-        <source>To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -</source>
-        <translation>Um diesen %1-Schlüssel zu vergleichen, führen Sie auf dem Board aus: ssh-keyscan localhost | ssh-keygen -lf -</translation>
+        <source>To compare this %1 key, run on the board:</source>
+        <translation>Um diesen %1-Schlüssel zu vergleichen, führen Sie auf dem Board aus:</translation>
     </message>
     <message>
         <source>I reflashed this board, or it is a different one</source>
@@ -8964,6 +8964,10 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Der Build ist fehlgeschlagen</translation>
     </message>
     <message>
+        <source>The build runs in a copy of the board&apos;s system, so packages must be installed on the board.</source>
+        <translation>Der Build läuft in einer Kopie des Board-Systems, daher müssen Pakete auf dem Board installiert werden.</translation>
+    </message>
+    <message>
         <source>Your own diagnosis rules were left out: %1</source>
         <translation>Ihre eigenen Diagnoseregeln wurden ausgelassen: %1</translation>
     </message>
@@ -10702,6 +10706,14 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Verbinden</translation>
     </message>
     <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>If it is your board, connect again and trust it.</source>
+        <translation>Wenn es Ihr Board ist, verbinden Sie sich erneut und vertrauen Sie ihm.</translation>
+    </message>
+    <message>
         <source>Build on this computer</source>
         <translation>Auf diesem Computer bauen</translation>
     </message>
@@ -10877,12 +10889,16 @@ Geben Sie „%4“ ein, um ihm statt des alten zu vertrauen, oder drücken Sie E
         <translation>Die Prüfung wurde angehalten.</translation>
     </message>
     <message>
+        <source>Jetwright tries PyTorch, torchvision, TensorFlow, ONNX Runtime, OpenCV, TensorRT and CTranslate2, wherever they are installed.</source>
+        <translation>Jetwright probiert PyTorch, torchvision, TensorFlow, ONNX Runtime, OpenCV, TensorRT und CTranslate2 aus, wo immer sie installiert sind.</translation>
+    </message>
+    <message>
         <source>Each fix first says what it does, is checked afterwards, and can be undone.</source>
         <translation>Jede Korrektur sagt vorher, was sie tut, wird danach geprüft und lässt sich rückgängig machen.</translation>
     </message>
     <message>
-        <source>Pythons with none of these packages</source>
-        <translation>Pythons ohne diese Pakete</translation>
+        <source>Pythons with no package to try</source>
+        <translation>Pythons ohne ein Paket zum Ausprobieren</translation>
     </message>
     <message>
         <source>The board</source>
@@ -12471,7 +12487,7 @@ Es wird nicht sicher gelöscht: Jemand könnte noch alte Daten daraus wiederhers
     </message>
     <message>
         <source>%1 in all</source>
-        <translation>Insgesamt %1</translation>
+        <translation>%1 insgesamt</translation>
     </message>
 </context>
 <context>
@@ -13619,6 +13635,10 @@ Es wird nicht sicher gelöscht: Jemand könnte noch alte Daten daraus wiederhers
     <message>
         <source>The job could not be started.</source>
         <translation>Der Job konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>%1 auf diesem Computer</translation>
     </message>
     <message>
         <source>sudo did not accept the password, so nothing was started.</source>
@@ -15314,8 +15334,8 @@ Es wird nicht sicher gelöscht: Jemand könnte noch alte Daten daraus wiederhers
         <translation>Bauen auf %1 einrichten</translation>
     </message>
     <message>
-        <source>This lets %1 build for boards, in a container that needs no root. It can be undone.</source>
-        <translation>Damit lässt sich auf %1 für Boards bauen, in einem Container ohne root. Das lässt sich rückgängig machen.</translation>
+        <source>This installs %1, so that builds for boards can run in a container that needs no root.</source>
+        <translation>Dies installiert %1, damit Builds für Boards in einem Container laufen können, der kein root braucht.</translation>
     </message>
     <message>
         <source>The build %1 still needs that copy.</source>

@@ -3139,8 +3139,8 @@ If you did neither, another machine may be posing as your board. Then cancel, an
         <translation>指纹</translation>
     </message>
     <message>
-        <source>To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -</source>
-        <translation>要核对此 %1 密钥，请在开发板上运行：ssh-keyscan localhost | ssh-keygen -lf -</translation>
+        <source>To compare this %1 key, run on the board:</source>
+        <translation>要核对此 %1 密钥，请在开发板上运行：</translation>
     </message>
     <message>
         <source>I reflashed this board, or it is a different one</source>
@@ -8964,6 +8964,10 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>构建失败</translation>
     </message>
     <message>
+        <source>The build runs in a copy of the board&apos;s system, so packages must be installed on the board.</source>
+        <translation>构建在开发板系统的副本中运行，因此软件包必须安装在开发板上。</translation>
+    </message>
+    <message>
         <source>Your own diagnosis rules were left out: %1</source>
         <translation>未采用您自定义的诊断规则：%1</translation>
     </message>
@@ -9883,7 +9887,7 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
     </message>
     <message>
         <source>On</source>
-        <translation>开</translation>
+        <translation>已开机</translation>
     </message>
     <message>
         <source>Off, or out of reach</source>
@@ -10702,6 +10706,14 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>连接</translation>
     </message>
     <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>If it is your board, connect again and trust it.</source>
+        <translation>如果这是您的开发板，请重新连接并选择信任。</translation>
+    </message>
+    <message>
         <source>Build on this computer</source>
         <translation>在本机上构建</translation>
     </message>
@@ -10877,12 +10889,16 @@ Type &quot;%4&quot; to trust it in place of the old key, or press Enter to stop:
         <translation>体检已停止。</translation>
     </message>
     <message>
+        <source>Jetwright tries PyTorch, torchvision, TensorFlow, ONNX Runtime, OpenCV, TensorRT and CTranslate2, wherever they are installed.</source>
+        <translation>Jetwright 会试运行已安装的 PyTorch、torchvision、TensorFlow、ONNX Runtime、OpenCV、TensorRT 和 CTranslate2。</translation>
+    </message>
+    <message>
         <source>Each fix first says what it does, is checked afterwards, and can be undone.</source>
         <translation>每项修复都会事先说明内容、事后进行检查，并且可以撤销。</translation>
     </message>
     <message>
-        <source>Pythons with none of these packages</source>
-        <translation>未安装这些软件包的 Python</translation>
+        <source>Pythons with no package to try</source>
+        <translation>没有可试运行软件包的 Python</translation>
     </message>
     <message>
         <source>The board</source>
@@ -12962,7 +12978,7 @@ It is not wiped: someone could still recover old data from it.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>开始</translation>
+        <translation>启动</translation>
     </message>
 </context>
 <context>
@@ -13618,6 +13634,10 @@ It is not wiped: someone could still recover old data from it.</source>
     <message>
         <source>The job could not be started.</source>
         <translation>无法启动任务。</translation>
+    </message>
+    <message>
+        <source>%1 on this computer</source>
+        <translation>本机用户 %1</translation>
     </message>
     <message>
         <source>sudo did not accept the password, so nothing was started.</source>
@@ -15310,8 +15330,8 @@ It is not wiped: someone could still recover old data from it.</source>
         <translation>设置 %1</translation>
     </message>
     <message>
-        <source>This lets %1 build for boards, in a container that needs no root. It can be undone.</source>
-        <translation>这样 %1 就能在无需 root 的容器中为开发板构建。此操作可以撤销。</translation>
+        <source>This installs %1, so that builds for boards can run in a container that needs no root.</source>
+        <translation>这将安装 %1，以便在无需 root 的容器中为开发板构建。</translation>
     </message>
     <message>
         <source>The build %1 still needs that copy.</source>

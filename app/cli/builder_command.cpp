@@ -65,6 +65,10 @@ Result<Exit> showBuilder(Invocation& call)
         printStatus(Tr::tr("Removing %1").arg(id));
         JW_TRY(removeCopyOn(services, report->builder, id.trimmed().toLower(), call.cancel()));
     }
+    if (call.has(u"remove"_s)) {
+        report = visit();
+        JW_TRY(report);
+    }
     const Result<QList<SystemCopy>> copies = copiesOn(*services.connector, report->builder, call.cancel());
     JW_TRY(copies);
     printBuilder(call, *report, *copies);

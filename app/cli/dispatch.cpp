@@ -108,8 +108,10 @@ Status checkUsage(const Subcommand& command, QCommandLineParser& parser, const Q
         return Error{Cause::BadInput, parser.errorText(),
                      near.isEmpty() ? seeHelp : Tr::tr("Did you mean --%1?").arg(near)};
     }
-    for (const QString& name : parser.optionNames()) {
-        if (parser.values(name).contains(QString())) {
+    for (const QCommandLineOption& option : command.options) {
+        // Qt 6.8 complains on stderr if it is asked for the values of a switch.
+        if (!option.valueName().isEmpty() && parser.values(option).contains(QString())) {
+            const QString name = option.names().last();
             return Error{Cause::BadInput, Tr::tr("The value of --%1 is empty.").arg(name), seeHelp};
         }
     }

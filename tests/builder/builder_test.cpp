@@ -278,6 +278,14 @@ private Q_SLOTS:
         QCOMPARE(installed(), "installed on the board\n" + built() + "mended\ninside\n");
     }
 
+    void saysThatAMissingPackageBelongsOnTheBoard()
+    {
+        const ProgramRun run =
+            build(u"echo 'a.c:1:10: fatal error: jpeglib.h: No such file or directory'; false"_s);
+        VERIFY_EXIT(run, 1);
+        VERIFY_CONTAINS(run.err, "packages must be installed on the board");
+    }
+
     void isCancelledOnTheBuilderAndBetweenMachines()
     {
         VERIFY_EXIT(build(waitAtGate.toString(), {u"--install"_s, u"--detach"_s}), 0);

@@ -30,6 +30,9 @@ inline Status fillInAccount(const User& user)
 {
     JW_TRY(user.waitUntil([&] { return !user.find<QLineEdit>(u"newHostName"_s)->text().isEmpty(); },
                           u"a name"_s));
+    JW_TRY(user.waitUntil(
+        [&] { return user.find(u"newUser"_s)->window()->focusWidget() == user.find(u"newUser"_s); },
+        u"the focus"_s));
     JW_TRY(user.type(u"newUser"_s, u"ada"_s));
     JW_TRY(user.type(u"newPassword"_s, u"two 'words'"_s));
     return user.type(u"newPasswordAgain"_s, u"two 'words'"_s);

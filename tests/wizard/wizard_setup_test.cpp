@@ -60,7 +60,9 @@ private Q_SLOTS:
         VERIFY_OK(user.waitForText(server.hostKey()));
         user.look(u"host-key-new"_s);
         VERIFY_OK(user.click(u"reject"_s));
-        VERIFY_OK(user.waitFor(u"saveBundle"_s));
+        VERIFY_OK(user.waitForText(u"connect again and trust it"_s));
+        QVERIFY(user.find(u"saveBundle"_s) == nullptr);
+        user.look(u"host-key-declined"_s);
         QVERIFY(test::contentsOf(server.address().knownHostsFile).isEmpty());
 
         VERIFY_OK(user.click(u"next"_s));

@@ -100,7 +100,9 @@ void DoctorPage::showReport()
     const DoctorReport& report = m_visit.report;
     const Check::Level worst = worstOf(report.allFindings());
     if (worst == Check::Level::Ok) {
-        m_banner->showNotice(Tone::Success, report.verdict());
+        m_banner->showNotice(Tone::Success, report.verdict(),
+                             tr("Jetwright tries PyTorch, torchvision, TensorFlow, ONNX Runtime, OpenCV, "
+                                "TensorRT and CTranslate2, wherever they are installed."));
     } else {
         m_banner->showNotice(
             worst == Check::Level::Blocker ? Tone::Danger : Tone::Warning, report.verdict(),
@@ -113,7 +115,7 @@ void DoctorPage::showReport()
                              [](const EnvironmentReport& each) { return worstOf(each.findings); });
     // A file of settings is read by every Python, and is shown once.
     Checks general = report.board;
-    auto* empty = new FoldSection(tr("Pythons with none of these packages"), u"emptyPythons"_s);
+    auto* empty = new FoldSection(tr("Pythons with no package to try"), u"emptyPythons"_s);
     for (EnvironmentReport& environment : environments) {
         environment.findings.removeIf([&general](const Check& finding) {
             if (finding.id == u"package-index" &&

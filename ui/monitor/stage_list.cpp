@@ -232,7 +232,9 @@ void StageList::setMostWidth(int pixels)
 
 void StageList::fitWidth()
 {
-    const int fitting = std::max(32 * fontMetrics().averageCharWidth(), std::min(m_wantedWidth, m_mostWidth));
+    // A Chinese font's average letter is twice as wide.
+    const int fitting =
+        std::max(28 * fontMetrics().horizontalAdvance(u'0'), std::min(m_wantedWidth, m_mostWidth));
     if (fitting != maximumWidth()) {
         setFixedWidth(fitting);
         scheduleDelayedItemsLayout();

@@ -94,6 +94,11 @@ NextStep AccountPage::next() const
     return {tr("Next"), !m_making.isRunning()};
 }
 
+bool AccountPage::needsTyping() const
+{
+    return m_user->text().isEmpty();
+}
+
 void AccountPage::advance()
 {
     if (m_password->text() != m_again->text()) {

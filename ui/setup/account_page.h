@@ -18,6 +18,7 @@ public:
     void enter() override;
     void advance() override;
     [[nodiscard]] NextStep next() const override;
+    [[nodiscard]] bool needsTyping() const override;
 
 Q_SIGNALS:
     /// NewBoard::ready has been set or emptied. finished() follows.

@@ -194,7 +194,8 @@ void SetupPath::goTo(int step)
     updateFooter();
     // One Enter too many must not erase a board.
     const bool erases = m_steps.at(step).name == u"flash";
-    (m_next->isEnabled() && !erases ? m_next : static_cast<QWidget*>(page()))->setFocus();
+    (m_next->isEnabled() && !erases && !page()->needsTyping() ? m_next : static_cast<QWidget*>(page()))
+        ->setFocus();
 }
 
 void SetupPath::updateFooter()

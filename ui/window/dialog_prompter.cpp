@@ -176,9 +176,8 @@ Dialog* DialogPrompter::hostKeyDialog(const HostKeyQuestion& question, QWidget* 
     auto* fingerprint = new ScriptView(question.fingerprint);
     fingerprint->setAccessibleName(tr("Fingerprint"));
     dialog->body()->addWidget(fingerprint);
-    dialog->body()->addWidget(
-        makeHint(tr("To compare this %1 key, run on the board: ssh-keyscan localhost | ssh-keygen -lf -")
-                     .arg(question.keyType)));
+    dialog->body()->addWidget(makeHint(tr("To compare this %1 key, run on the board:").arg(question.keyType) +
+                                       u"\nssh-keyscan localhost | ssh-keygen -lf -"_s));
     if (question.changed) {
         auto* sure = new QCheckBox(tr("I reflashed this board, or it is a different one"));
         sure->setObjectName(u"reflashed"_s);

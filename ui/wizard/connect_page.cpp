@@ -35,6 +35,12 @@ ConnectPage::ConnectPage(BuildSession* session)
             this->session()->abandon();
         });
     }
+    connect(m_board, &Tile::clicked, this, [this] {
+        // Arrow keys go through the tiles, and must stay among them.
+        if (m_board->underMouse()) {
+            m_form->setFocus();
+        }
+    });
     body()->addLayout(tiles);
     body()->addWidget(m_form);
     body()->addWidget(m_explanation);
@@ -106,6 +112,12 @@ NextStep ConnectPage::next() const
 
 void ConnectPage::offerRemedies(const Error& error)
 {
+    // The user has just declined to trust it.
+    if (error.cause == Cause::HostKeyUnknown) {
+        banner()->showNotice(Tone::Neutral, tr("Not connected"),
+                             tr("If it is your board, connect again and trust it."));
+        return;
+    }
     if (error.cause == Cause::NoSshServer) {
         m_explanation->clear();
         banner()->addButton(tr("Build on this computer"), u"useLocalInstead"_s, [this] {

@@ -197,7 +197,9 @@ void SshForm::showKnown(const KnownBoards& known)
         m_known = known.boards;
         m_list->clear();
         for (const KnownBoard& entry : std::as_const(m_known)) {
-            QListWidgetItem* item = m_list->addOption(entry.board.name, entry.board.description);
+            QListWidgetItem* item = m_list->addOption(entry.board.name, entry.board.description.isEmpty()
+                                                                            ? entry.board.address.target
+                                                                            : entry.board.description);
             if (entry.board.name == selected) {
                 m_list->setCurrentItem(item);
             }

@@ -31,6 +31,8 @@ public:
     /// The forward button was pressed. The page emits finished() when it is done.
     virtual void advance() { Q_EMIT finished(); }
     [[nodiscard]] virtual NextStep next() const { return {tr("Next")}; }
+    /// It cannot be passed without typing, so it takes the focus from the forward button.
+    [[nodiscard]] virtual bool needsTyping() const { return false; }
 
 Q_SIGNALS:
     void nextChanged();

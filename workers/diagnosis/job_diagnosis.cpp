@@ -165,6 +165,10 @@ Result<JobDiagnosis> diagnoseJob(const Job& job, const QByteArray& kernelLog, co
     inquiry.hearKernel(kernelLog);
     inquiry.hearSamples(loadTelemetry(job.mirrorFolder, history.runs, cancel));
     inquiry.checkClock();
+    if (job.record.isOnBuilder() && !result.diagnosis.packages.isEmpty()) {
+        result.diagnosis.observations += Tr::tr(
+            "The build runs in a copy of the board's system, so packages must be installed on the board.");
+    }
     if (const auto fix = fixFor(result.diagnosis, job.record, attempt); fix && fix->ok()) {
         result.fix = **fix;
     } else if (fix) {

@@ -26,8 +26,8 @@ public:
     {
         const bool onDesktop =
             qEnvironmentVariableIsSet("DISPLAY") || qEnvironmentVariableIsSet("WAYLAND_DISPLAY");
-        Result<CommandOutput> output = send(
-            m_record.board.runsDirectly() && !m_record.isOnBuilder() && onDesktop ? u"pkexec"_s : u"sudo"_s);
+        Result<CommandOutput> output =
+            send(m_record.board.runsDirectly() && onDesktop ? u"pkexec"_s : u"sudo"_s);
         if (output && output->out.startsWith("password-needed")) {
             output = sendWithPassword();
         }
@@ -51,9 +51,12 @@ public:
 private:
     Result<CommandOutput> sendWithPassword()
     {
+        const Peer& board = m_record.board;
         SecretQuestion question{.kind = SecretQuestion::Kind::SudoPassword,
-                                .subject = m_record.board.display};
-        std::optional<QString> password = m_connector.knownPassword(m_record.board);
+                                .subject = board.isThisComputer()
+                                               ? Tr::tr("%1 on this computer").arg(board.user)
+                                               : board.display};
+        std::optional<QString> password = m_connector.knownPassword(board);
         for (int asked = 0; password || asked < passwordTries; password.reset()) {
             if (!password && m_options.mayAsk) {
                 question.lastWasWrong = asked++ > 0;

@@ -25,6 +25,8 @@ QString minutesText(qint64 minutes)
     if (minutes >= 2 * hour) {
         return Tr::tr("about %1 hours").arg((minutes + hour / 2) / hour);
     }
+    // "92 minutes" would promise more than an estimate knows.
+    minutes = minutes > 45 ? (minutes + 2) / 5 * 5 : minutes;
     return minutes > 1 ? Tr::tr("about %1 minutes").arg(minutes) : Tr::tr("a minute or so");
 }
 

@@ -35,3 +35,4 @@ for package in "${wanted[@]}"; do
     grep -qxF -- "${package%%:*}" <<<"$present" || add_packages "$package" ||
         echo "Carrying on without $package, which the build does not need."
 done
+echo "Installed: ${missing[*]}"
