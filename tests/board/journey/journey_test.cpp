@@ -117,7 +117,10 @@ private Q_SLOTS:
         VERIFY_OK(user.nextTo(u"startBoard"_s));
         VERIFY_OK(user.waitForText(u"jetson has started"_s));
         VERIFY_OK(user.nextTo(u"board"_s));
-        VERIFY_OK(user.chooseRecipe(u"opencv-cuda"_s));
+        VERIFY_OK(user.nextTo(u"choose"_s));
+        VERIFY_OK(user.selectRecipe(u"opencv-cuda"_s));
+        VERIFY_OK(user.nextTo(u"review"_s));
+        user.look(u"journey-review"_s);
         VERIFY_OK(user.startBuild({}));
         VERIFY_OK(user.nextTo(u"finish"_s));
         VERIFY_OK(user.waitForText(u"found the bright half of a picture on the CPU"_s));
