@@ -103,6 +103,7 @@ void OptionsPage::addForm()
     drive->setStretch(1, 1000);
     form->addRow(Tr::tr("Install on"), drive);
     m_user = addField(form, Tr::tr("User name"), u"newUser"_s);
+    setFocusProxy(m_user);
     m_password = addField(form, Tr::tr("Password"), u"newPassword"_s);
     m_repeat = addField(form, Tr::tr("Password again"), u"newPasswordAgain"_s);
     m_password->setEchoMode(QLineEdit::Password);

@@ -47,6 +47,7 @@ public:
         body()->addWidget(m_form);
         body()->addWidget(m_console, 1000);
         body()->addStretch(1);
+        setFocusProxy(m_user);
         connect(skip, &QPushButton::clicked, this, &WizardPage::finished);
         connect(m_helper, &FirstBootHelper::changed, this, [this] { showState(); });
     }
@@ -73,6 +74,11 @@ public:
             return {tr("Start")};
         }
         return {tr("Next")};
+    }
+
+    [[nodiscard]] bool needsTyping() const override
+    {
+        return !m_form->isHidden() && m_user->text().isEmpty();
     }
 
     void advance() override

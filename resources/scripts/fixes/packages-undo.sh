@@ -22,3 +22,4 @@ if [ -n "$others" ]; then
     exit 1
 fi
 apt-get "${options[@]}" remove -- "${remove[@]}"
+echo "Removed: ${remove[*]}"
