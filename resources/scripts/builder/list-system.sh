@@ -48,11 +48,12 @@ while IFS= read -r -d '' path; do
     [[ ! -e $path || (${#tops[@]} -gt 0 && $path/ == "${tops[-1]}"/*) ]] || tops+=("$path")
 done < <(printf '%s/\0' "${wanted[@]}" | sort -zu | sed -z 's|/$||')
 for path in "${unneeded[@]}"; do
-    [[ ! -e $path ]] || prune+=(-path "$path" -prune -o)
+    [[ ! -d $path ]] || prune+=(-o -path "$path")
 done
 # What others may not read is private, except in a Python of the user's own.
-{ read -r digest _ && read -r size; } < <(find "${tops[@]}" "${prune[@]}" ! -type l \
-    \( ! -readable -o \( -path '/usr/*' -o -path '/opt/*' -o -path '/etc/*' \) ! -perm -o=r \) \
+{ read -r digest _ && read -r size; } < <(find "${tops[@]}" -type l -printf '0 %l\n' \
+    -o -type d \( -false "${prune[@]}" \) -prune \
+    -o \( ! -readable -o ! -perm -o=r \( -path '/usr/*' -o -path '/opt/*' -o -path '/etc/*' \) \) \
     -prune -fprint0 "$private" -o -printf '%k %i %s %T@ %C@\n' 2>/dev/null |
     awk '{ sum += $1; print | "sha256sum" } END { close("sha256sum"); printf "%d\n", sum }') || exit
 

@@ -28,11 +28,18 @@ job() {
     tar -xf "$1/objects.tar" -C "$1"
 }
 
+# Prints the seconds that the newest job has run on the builder.
+seconds_on_builder() {
+    # shellcheck disable=SC2012 # Jetwright's ids are plain.
+    awk 'NR == 1 { start = $1 } END { print $1 - start }' "$(ls -t data/jetwright/jobs/*/mirror/run-0002.events | head -n 1)"
+}
+
 printf '%s\n' 'format = 1' 'id = "nothing"' 'title = "Nothing"' '[[stage]]' 'id = "nothing"' 'run = "true"' >nothing.toml
 
 start_board "$amd64"
 here nothing.toml 2>said
 native=$(job native)
+native_stages=$(seconds_on_builder)
 clean_up
 rm -rf .jetwright known_hosts
 
@@ -41,6 +48,7 @@ first=$(seconds_of here nothing.toml)
 second=$(seconds_of here nothing.toml)
 mapfile -t copies < <(sed -n 's/.*Brought the copy up to date in \([0-9]*\) ms/\1/p' data/jetwright/jetwright.log | tail -n 2)
 covered=$(job covered)
+covered_stages=$(seconds_on_builder)
 true >"$(echo .jetwright/builder/*/twins/covers)"
 emulated=$(job emulated)
 
@@ -57,7 +65,9 @@ done
 
 row "C++ and CUDA for arm64 on the PC, against x86-64" "$(printf '%.0f s' "$covered")" \
     "$(printf 'for x86-64, %.0f s' "$native")" "$(ratio "$covered" "$native")" "at most 1.3x"
-row "The same, as a speed-up" "$(printf '%.0f s' "$covered")" "$(printf 'all emulated, %.0f s' "$emulated")" \
+row "The same, its stages alone" "$(printf '%.0f s' "$covered_stages")" \
+    "$(printf 'for x86-64, %.0f s' "$native_stages")" "$(ratio "$covered_stages" "$native_stages")" "at most 1.3x"
+row "The whole job, as a speed-up" "$(printf '%.0f s' "$covered")" "$(printf 'all emulated, %.0f s' "$emulated")" \
     "$(ratio "$emulated" "$covered")" "at least 5x"
 row "Bring the copy of the board's system up to date" "${copies[1]} ms" "the first time, ${copies[0]} ms" \
     "$(ratio "${copies[1]}" "${copies[0]}")" "at most 0.05x"
