@@ -97,6 +97,17 @@ if numpy.__version__ > '2': from_numpy.side_effect = RuntimeError('Numpy is not 
     expect 'a fix that fails changes nothing' "$status $(diff <(echo "$before") <(state))" '1 '
 }
 
+case_pip_is_blamed_only_for_what_it_installed() {
+    pose_as_gpu_board
+    small_wheel index torch 2.9.0 torch "$(small_torch None)"
+    pip install torch
+    doctor
+    expect "pip's CPU build" "$out" '*torch-without-cuda*pip takes such a build*'
+    echo conda >"$(echo "$site"/torch-*.dist-info)/INSTALLER"
+    doctor
+    expect "conda's" "$out" '*torch-without-cuda*It was installed with conda.*'
+}
+
 case_a_cpu_build_is_replaced_by_a_recipe() {
     pose_as_gpu_board
     small_wheel index torch 2.9.0 torch "$(small_torch None)"
