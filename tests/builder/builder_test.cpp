@@ -280,8 +280,9 @@ private Q_SLOTS:
 
     void saysThatAMissingPackageBelongsOnTheBoard()
     {
+        // What the work itself prints goes into the result, and not the log.
         const ProgramRun run =
-            build(u"echo 'a.c:1:10: fatal error: jpeglib.h: No such file or directory'; false"_s);
+            build(u"trap 'echo a.c:1:10: fatal error: jpeglib.h: No such file or directory; exit 1' EXIT"_s);
         VERIFY_EXIT(run, 1);
         VERIFY_CONTAINS(run.err, "packages must be installed on the board");
     }
